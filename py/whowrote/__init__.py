@@ -1,0 +1,1 @@
+"""Tells who wrote a text, with a measured error rate."""

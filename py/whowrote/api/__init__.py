@@ -1,0 +1,1 @@
+"""The library: each task behind a function that takes paths and strings."""

@@ -1,0 +1,1 @@
+"""Bytes to documents: file formats, who wrote which file, clean-up and limits."""

@@ -1,0 +1,20 @@
+"""Every method, by name. Adding one takes a module and a line here."""
+
+from whowrote.errors import WhowroteError
+from whowrote.features.corpus import Corpus, remembered
+from whowrote.methods.protocol import Method, Model
+from whowrote.settings import Settings
+
+_ALL: tuple[Method, ...] = ()
+METHODS = {method.info.name: method for method in _ALL}
+
+
+def method_named(name: str) -> Method:
+    if name not in METHODS:
+        raise WhowroteError("unknown-method", f"There is no method called {name!r}. Choose from {', '.join(METHODS)}.")
+    return METHODS[name]
+
+
+@remembered
+def fitted(corpus: Corpus, settings: Settings) -> Model:
+    return method_named(settings.method).fit(corpus, settings)

@@ -1,0 +1,32 @@
+"""Long work tells whoever listens how far it has come."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Listener = Callable[[str, int, int], None]
+"""Called with the stage's name, the steps done and the steps in all."""
+
+_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+
+
+@contextmanager
+def listening(listener: Listener | None) -> Iterator[None]:
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+def track(items: Collection[Item], stage: str) -> Iterator[Item]:
+    """Yield the items, reporting each as a step of the stage."""
+    listener = _listener.get()
+    for done, item in enumerate(items):
+        if listener:
+            listener(stage, done, len(items))
+        yield item
+    if listener:
+        listener(stage, len(items), len(items))

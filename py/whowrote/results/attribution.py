@@ -1,0 +1,86 @@
+"""Who wrote it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Outcome = Literal["author", "none", "unsure", "copied"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something about the texts that could mislead. The message ends with the remedy."""
+
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class MethodInfo:
+    name: str
+    title: str
+    score_label: str
+    caveat: str | None = None
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """`probability` assumes that one of the candidates wrote the text; `bar` is the score's length in a chart, 0 to 1."""
+
+    author: str
+    score: float
+    probability: float | None
+    bar: float
+
+
+@dataclass(frozen=True)
+class Rate:
+    """`count` of `total` trials, as a share with its 95% interval."""
+
+    count: int
+    total: int
+    share: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Overlap:
+    """Words that a questioned text shares with a known one, and the start of the longest such passage."""
+
+    author: str
+    title: str
+    words: int
+    share: float
+    excerpt: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The result for one questioned text.
+
+    `headline` is a few words, and `sentence` says who, how sure, and how often such an answer was wrong in tests.
+    `error_rate` counts held-out known passages of about this length whose own author did not rank first.
+    `likelihood_ratio` is given for a single candidate, when there are fair texts to compare with.
+    """
+
+    name: str
+    words: int
+    outcome: Outcome
+    verdict: str | None
+    headline: str
+    sentence: str
+    advice: tuple[str, ...]
+    candidates: tuple[Candidate, ...]
+    error_rate: Rate | None = None
+    likelihood_ratio: float | None = None
+    overlaps: tuple[Overlap, ...] = ()
+
+
+@dataclass(frozen=True)
+class Attribution:
+    """`language` is the code of the built-in reference statistics that were used, if any."""
+
+    method: MethodInfo
+    language: str | None
+    results: tuple[Answer, ...]
+    findings: tuple[Finding, ...]

@@ -1,0 +1,37 @@
+"""Where the hand changes along a text."""
+
+from dataclasses import dataclass
+
+from whowrote.results.attribution import Finding
+
+
+@dataclass(frozen=True)
+class Window:
+    """Words `start` to `end`, with their text and each author's smoothed score there."""
+
+    start: int
+    end: int
+    scores: tuple[float, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Segment:
+    """Words `start` to `end`; the author is None where no candidate stands out."""
+
+    start: int
+    end: int
+    author: str | None
+
+
+@dataclass(frozen=True)
+class Rolling:
+    """The windows, and the segments too, cover the text without overlap."""
+
+    name: str
+    words: int
+    sentence: str
+    authors: tuple[str, ...]
+    segments: tuple[Segment, ...]
+    windows: tuple[Window, ...]
+    findings: tuple[Finding, ...]
