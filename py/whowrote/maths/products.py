@@ -1,0 +1,29 @@
+"""Matrix products that are quick with BLAS and without it."""
+
+import sys
+
+import numpy as np
+
+from whowrote.maths.arrays import Floats
+
+_HAS_BLAS = sys.platform != "emscripten"
+_ROWS, _COLUMNS = 48, 1024  # a block that stays in the processor's cache
+
+
+def inner(left: Floats, right: Floats) -> Floats:
+    """left @ right.T. Pass the same array twice where you can: without BLAS that halves the work."""
+    return left @ right.T if _HAS_BLAS else blocked_inner(left, right)
+
+
+def blocked_inner(left: Floats, right: Floats) -> Floats:
+    """Pyodide's `@` is a naive loop, and einsum is some fifteen times faster."""
+    symmetric = left is right
+    product = np.zeros((len(left), len(right)), np.result_type(left, right))
+    step = 16 if symmetric else _ROWS
+    for start in range(0, left.shape[1], _COLUMNS):
+        left_part = np.ascontiguousarray(left[:, start : start + _COLUMNS])
+        right_part = left_part if symmetric else np.ascontiguousarray(right[:, start : start + _COLUMNS])
+        for row in range(0, len(left), step):
+            first = row if symmetric else 0
+            product[row : row + step, first:] += np.einsum("ik,jk->ij", left_part[row : row + step], right_part[first:])
+    return np.triu(product) + np.triu(product, 1).T if symmetric else product
