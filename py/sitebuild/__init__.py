@@ -1,0 +1,1 @@
+"""The parts of build.py. They are not in the wheel."""

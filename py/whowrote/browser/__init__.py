@@ -1,0 +1,1 @@
+"""The Python side of the page: one entry for the worker, and the texts it holds."""
