@@ -1,23 +1,129 @@
 """The choices that the page, the command line and the library share."""
 
-from dataclasses import dataclass
-from typing import Literal
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, fields
+from typing import Any, Literal, NoReturn, get_args
+
+from whowrote.errors import WhowroteError
+from whowrote.results.attribution import Finding
 
 DEFAULT_METHOD = "habits"
+STYLO_METHOD = "delta"
+
+Unit = Literal["words", "characters"]
+Distance = Literal["burrows", "cosine", "eder", "argamon", "minmax", "simple"]
+Rule = Literal["mean", "nearest"]
+Preset = Literal["stylo"]
+
+CHOICES: dict[str, tuple[str, ...]] = {
+    "unit": get_args(Unit),
+    "distance": get_args(Distance),
+    "rule": get_args(Rule),
+    "preset": get_args(Preset),
+}
+RANGES = {
+    "ngram": (1, 8),
+    "features": (2, 50_000),
+    "culling": (0, 100),
+    "sample_words": (50, 1_000_000),
+    "markov_order": (1, 4),
+}
+COUNTING = ("unit", "ngram", "features", "culling", "word_list", "exclude_words", "sample_words")
+"""The settings that shape a table of frequencies."""
+
+_LISTS = ("word_list", "exclude_words")
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Every field but `method` tunes the classic methods; the default method has no knobs."""
+    """None leaves the choice to the method or the preset. The default method has no knobs.
+
+    `features` is how many of the commonest n-grams are kept, and `culling` the percentage of texts that must have one.
+    `sample_words` cuts texts into samples of that length. `rule` compares a text with each author's mean or with
+    their nearest text. A word list may be one string, in which # starts a comment.
+    With the stylo preset, the default method is Burrows's Delta.
+    """
 
     method: str = DEFAULT_METHOD
-    unit: Literal["words", "characters"] = "words"
+    unit: Unit = "words"
     ngram: int = 1
     features: int | None = None
+    culling: int = 0
+    word_list: tuple[str, ...] = ()
+    exclude_words: tuple[str, ...] = ()
+    sample_words: int | None = None
+    distance: Distance | None = None
+    rule: Rule | None = None
     markov_order: int | None = None
-    preset: Literal["stylo"] | None = None
+    preset: Preset | None = None
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if value is not None or field.default is not None:
+                object.__setattr__(self, field.name, _checked(field.name, value))
+        if self.unit != "words" and (self.word_list or self.exclude_words):
+            _refuse("A word list has no meaning for character n-grams. Count words, or empty the list.")
+        if self.preset and self.method == DEFAULT_METHOD:
+            object.__setattr__(self, "method", STYLO_METHOD)
+
+    @classmethod
+    def from_dict(cls, values: Mapping[str, Any]) -> "Settings":
+        """The reverse of `to_dict`, also after a trip through JSON. Missing names take their defaults."""
+        if not isinstance(values, Mapping):
+            _refuse("The settings are not a set of names and values. Set them again.")
+        names = [field.name for field in fields(cls)]
+        for name in values:
+            if name not in names:
+                _refuse(f"There is no setting called {name!r}. Choose from {', '.join(names)}.")
+        return cls(**values)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def changed(self) -> dict[str, Any]:
+        """The settings that differ from their defaults."""
+        defaults = Settings().to_dict()
+        return {name: value for name, value in self.to_dict().items() if value != defaults[name]}
 
     @property
     def cleans(self) -> bool:
         """Whether texts are cleaned up before they are counted."""
         return self.preset != "stylo"
+
+    def ignored(self, reads: Collection[str], reader: str) -> tuple[Finding, ...]:
+        """A finding if any changed setting is not among those that `reader`, such as a method's title, reads."""
+        names = [name.replace("_", " ") for name in self.changed() if name not in (*reads, "method", "preset")]
+        if not names:
+            return ()
+        message = (
+            f"These settings have no effect on {reader}: {', '.join(names)}. "
+            "Reset them, or choose an analysis that uses them."
+        )
+        return (Finding("ignored-settings", message),)
+
+
+def _checked(name: str, value: object) -> object:
+    spoken = name.replace("_", " ")
+    if name in _LISTS:
+        entries = [value] if isinstance(value, str) else value
+        if not isinstance(entries, list | tuple | set | frozenset) or not all(isinstance(e, str) for e in entries):
+            _refuse(f"The setting “{spoken}” is not a list of words. Give it one.")
+        in_order = sorted(entries) if isinstance(entries, set | frozenset) else entries
+        uncommented = re.sub(r"#[^\r\n]*", "", "\n".join(in_order))
+        return tuple(dict.fromkeys(uncommented.replace(",", " ").split()))
+    if name in RANGES:
+        low, high = RANGES[name]
+        if isinstance(value, bool) or not hasattr(value, "__index__") or not low <= value.__index__() <= high:
+            _refuse(f"The setting “{spoken}” cannot be {value!r}. Give a whole number from {low:,} to {high:,}.")
+        return value.__index__()
+    if name in CHOICES and value not in CHOICES[name]:
+        _refuse(f"The setting “{spoken}” cannot be {value!r}. Choose from {', '.join(CHOICES[name])}.")
+    if not isinstance(value, str):
+        _refuse(f"The setting “{spoken}” cannot be {value!r}. Give a name.")
+    return value
+
+
+def _refuse(message: str) -> NoReturn:
+    raise WhowroteError("bad-setting", message)

@@ -12,4 +12,5 @@ TASKS = {
     "count": "whowrote.browser.texts:count",
     "preview": "whowrote.browser.texts:preview",
     "read": "whowrote.browser.files:read",
+    "csv": "whowrote.output.tables:to_csv",
 }

@@ -2,10 +2,11 @@
 
 from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Corpus, remembered
+from whowrote.methods.delta import COSINE_DELTA, DELTA
 from whowrote.methods.protocol import Method, Model
 from whowrote.settings import Settings
 
-_ALL: tuple[Method, ...] = ()
+_ALL: tuple[Method, ...] = (DELTA, COSINE_DELTA)
 METHODS = {method.info.name: method for method in _ALL}
 
 

@@ -1,0 +1,41 @@
+"""The settings as flags."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Collection
+from typing import Any
+
+from whowrote.api.files import read_plain
+from whowrote.methods import METHODS
+from whowrote.settings import CHOICES, DEFAULT_METHOD, Settings
+
+_NUMBER = {"type": int, "metavar": "N"}
+_FILE = {"metavar": "FILE"}
+_FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
+    "method": (f"one of {', '.join(METHODS)} (default: {DEFAULT_METHOD})", {"metavar": "NAME"}),
+    "preset": ("use stylo's tokens, 100 words, Burrows's Delta and the nearest text, with no clean-up", {}),
+    "unit": ("what to count (default: words)", {}),
+    "ngram": ("count runs of N words or characters (default: 1)", _NUMBER),
+    "features": ("keep the N commonest", _NUMBER),
+    "culling": ("keep only features that N percent of the texts have", _NUMBER),
+    "word_list": ("count only the words in this file", _FILE),
+    "exclude_words": ("leave out the words in this file", _FILE),
+    "sample_words": ("cut texts into samples of N words", _NUMBER),
+    "distance": ("how frequencies are compared", {}),
+    "rule": ("compare with each author's mean (default) or nearest text", {}),
+    "markov_order": ("characters of context in the Markov method, 1 to 4", _NUMBER),
+}
+
+
+def add_settings(parser: ArgumentParser, names: Collection[str] = _FLAGS.keys()) -> None:
+    """Add a flag for each named setting."""
+    group = parser.add_argument_group("settings")
+    for name, (description, options) in _FLAGS.items():
+        if name in names:
+            group.add_argument(f"--{name.replace('_', '-')}", help=description, choices=CHOICES.get(name), **options)
+
+
+def settings_from(args: Namespace, saved: Settings | None = None) -> Settings:
+    """The flags that were given, on top of any saved settings, such as a project file's."""
+    given = {name: value for name in _FLAGS if (value := getattr(args, name, None)) is not None}
+    lists = {name: read_plain(path) for name, path in given.items() if _FLAGS[name][1] is _FILE}
+    return Settings.from_dict((saved or Settings()).to_dict() | given | lists)
