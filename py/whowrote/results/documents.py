@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from whowrote.results.attribution import Finding
+
 Side = Literal["known", "questioned"]
+AsideKind = Literal["quotations", "bibliographies", "recurring"]
 
 
 @dataclass(frozen=True)
@@ -25,3 +28,39 @@ class Document:
     source: str = field(default="", repr=False)
     removed: tuple[Removal, ...] = ()
     side: Side | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a batch of files gave, and why any of them were skipped."""
+
+    documents: tuple[Document, ...]
+    skipped: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A text as it will be analysed."""
+
+    author: str | None
+    title: str
+    name: str
+    words: int
+    removed: tuple[Removal, ...]
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Words still in the texts that may not be their authors'. `texts` are places in the list that was searched."""
+
+    kind: AsideKind
+    message: str
+    excerpt: str
+    texts: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Previews:
+    documents: tuple[Preview, ...]
+    findings: tuple[Finding, ...] = ()

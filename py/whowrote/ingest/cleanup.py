@@ -1,0 +1,114 @@
+"""Level what belongs to the printer or the program and not to the author.
+
+Each step is a `str.replace` or a pattern that starts with a fixed character, which both skip along at C speed.
+"""
+
+import re
+import unicodedata
+from functools import cache
+
+from whowrote.ingest.gutenberg import without_boilerplate
+from whowrote.results.documents import Removal
+
+_ORDINARY = bytes(range(0x20, 0x7F)).replace(b"_", b"").replace(b"`", b"") + b"\n"
+_PLAIN = (
+    dict.fromkeys("“”„‟«»″＂", '"')
+    | dict.fromkeys("‘’‚‛‹›`´ʼ′＇", "'")
+    | dict.fromkeys("–‒―⸺⸻﹘", "—")
+    | dict.fromkeys("‐‑−", "-")
+    | dict.fromkeys("\v\f\x85\u2028", "\n")
+    | dict.fromkeys("_\u0640\u034f\ufffc", "")
+    | {"\t": " ", "\u2029": "\n\n", "…": "...", "ſ": "s", "ĳ": "ij", "Ĳ": "IJ", "\u200c": "\u200c", "\u200d": "\u200d"}
+)
+# Ligatures, Arabic presentation forms, radicals that PDFs give for ideographs, and wide, narrow or styled letters.
+_GLYPH = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2e80-\u2fdf０-９Ａ-Ｚａ-ｚ\uff66-\uff9f\U0001d400-\U0001d7ff]")
+_SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_UNSPACED = "\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3001-\u30ff\u3400-\u9fff\uff01-\uff65\U00020000-\U0003ffff"
+_WRAP_IN_UNSPACED = rf"\n(?<=[{_UNSPACED}]\n)(?=[{_UNSPACED}])"
+# Joiners spell words in Persian and Indic scripts. Anywhere else they are only invisible.
+_STRAY_JOINERS = re.compile("(?<![\u0600-\u0dff])[\u200c\u200d]+")
+_BROKEN_WORD = re.compile("\xad[ \t]*\n[ \t]*")
+_TYPED_DASH = re.compile(r"-(?:-+|(?<!\S-)(?!\S))")
+_RANGE = re.compile(r"—(?<=\d—)(?=\d)")
+_SPACES = re.compile("  +")
+_PARAGRAPH_LENGTH = 100
+
+
+def clean(source: str) -> tuple[str, tuple[Removal, ...]]:
+    """The text to analyse, one paragraph to a line with a blank line between, and what was cut from it."""
+    lines = with_plain_newlines(source)
+    book = without_boilerplate(lines)
+    cut = len(book) < len(lines)
+    removed = (Removal("gutenberg", "Project Gutenberg's header and licence"),) if cut else ()
+    return _level_dashes(_unwrap(_level_characters(book))), removed
+
+
+def with_plain_newlines(text: str) -> str:
+    if "\r" not in text:
+        return text
+    # More returns than line feeds: either old Mac line ends, or "\r\r\n" from a double conversion.
+    if text.count("\r") != text.count("\r\n"):
+        return re.sub(r"\r{1,2}\n|\r", "\n", text)
+    return text.replace("\r", "")
+
+
+def _level_characters(text: str) -> str:
+    unusual = set(text.encode("utf-8", "surrogatepass").translate(None, _ORDINARY).decode("utf-8", "surrogatepass"))
+    if "\xad" in unusual:
+        text = _BROKEN_WORD.sub("", text)
+    if "`" in unusual and "``" in text:
+        text = text.replace("``", '"').replace("''", '"')
+    changes = {character: plain for character in unusual if (plain := _plain(character)) != character}
+    if len(changes) > 50:
+        text = text.translate(str.maketrans(changes))
+    else:
+        for character, plain in changes.items():
+            text = text.replace(character, plain)
+    if not unusual.isdisjoint("\u200c\u200d"):
+        text = _STRAY_JOINERS.sub("", text)
+    return unicodedata.normalize("NFC", text) if any(map(_may_compose, unusual)) else text
+
+
+@cache
+def _plain(character: str) -> str:
+    if character in _PLAIN:
+        return _PLAIN[character]
+    category = unicodedata.category(character)
+    if category in ("Cc", "Cf", "Cs") or _SELECTOR.match(character):
+        return ""
+    if category == "Zs":
+        return " "
+    normal = unicodedata.normalize("NFKC" if _GLYPH.match(character) else "NFC", character)
+    return normal if normal == character else "".join(map(_plain, normal))
+
+
+@cache
+def _may_compose(character: str) -> bool:
+    return any(unicodedata.category(c)[0] == "M" or "\u1100" <= c <= "\u11ff" for c in _plain(character))
+
+
+def _unwrap(text: str) -> str:
+    lines = list(map(str.strip, text.split("\n")))
+    if len(text) > _PARAGRAPH_LENGTH * (len(lines) - lines.count("")) and not _is_wrapped(lines):
+        text = "\n\n".join(filter(None, lines))
+    else:
+        text = "\n".join(lines)
+        if max(text[:: len(text) // 200 + 1], default="") >= "\u0e00" and re.search(f"[{_UNSPACED}]", text):
+            text = re.sub(_WRAP_IN_UNSPACED, "", text)
+        paragraphs = (paragraph.replace("\n", " ").strip() for paragraph in text.split("\n\n"))
+        text = "\n\n".join(filter(None, paragraphs))
+    return _SPACES.sub(" ", text)
+
+
+def _is_wrapped(lines: list[str]) -> bool:
+    """Whether long lines were broken at a margin: most then stop in mid-sentence."""
+    filled = [line for line in lines if line]
+    return len(filled) > 1 and 2 * sum(line[-1].isalpha() for line in filled) > len(filled)
+
+
+def _level_dashes(text: str) -> str:
+    parts = _TYPED_DASH.sub("—", text).split("—")
+    if len(parts) == 1:
+        return text
+    first, *inner, last = (part.strip(" ") for part in parts)
+    return _RANGE.sub("-", "—".join([first, *filter(None, inner), last]))

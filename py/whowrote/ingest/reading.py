@@ -1,0 +1,166 @@
+"""Files and pasted text to documents."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from os import PathLike
+from pathlib import Path
+
+from whowrote.errors import WhowroteError
+from whowrote.ingest import cleanup, limits, unpacking
+from whowrote.ingest.formats import read_pieces
+from whowrote.ingest.formats.piece import Piece
+from whowrote.ingest.layout import Place, places
+from whowrote.ingest.refusals import naming, printable
+from whowrote.ingest.unpacking import File
+from whowrote.progress import track
+from whowrote.results.attribution import Finding
+from whowrote.results.documents import Document, Reading
+
+_WORD = re.compile(r"[^\W_]")
+
+
+def read_text(
+    source: str, *, author: str | None = None, title: str = "Pasted text", name: str | None = None, clean: bool = True
+) -> Document:
+    """A string as a document. The `source` of a document read from a file gives that document's `text` again."""
+    text, removed = cleanup.clean(source) if clean else (cleanup.with_plain_newlines(source), ())
+    return Document(author, title, name or title, text, source, removed)
+
+
+def has_words(text: str) -> bool:
+    return _WORD.search(text) is not None
+
+
+def read_files(files: Iterable[tuple[str, bytes]], *, clean: bool = True, exclude: Collection[str] = ()) -> Reading:
+    """Read (relative path, content) pairs. Authors are guessed from all the paths together."""
+    given = (unpacking.in_memory(path, data) for path, data in files)
+    wanted = (file for file in given if not any(map(unpacking.is_clutter, file.parts)))
+    return _Batch(clean, exclude, keep_sources=True).read(wanted)
+
+
+def read_paths(
+    paths: Iterable[str | PathLike[str]],
+    *,
+    clean: bool = True,
+    exclude: Collection[str] = (),
+    keep_sources: bool = True,
+) -> Reading:
+    """Read files, folders and zips. Without `keep_sources`, `source` is the cleaned text, which halves the memory."""
+    files = (file for path in paths for file in unpacking.on_disk(Path(path).expanduser()))
+    return _Batch(clean, exclude, keep_sources).read(files)
+
+
+class Exclusions:
+    """Names or wildcard patterns of authors, titles, folders or files to leave out, in any letter case."""
+
+    def __init__(self, patterns: Collection[str]) -> None:
+        given = [patterns] if isinstance(patterns, str) else patterns
+        self._patterns = {_folded(pattern).replace("\\", "/").strip("/"): pattern for pattern in given}
+        self._unused = set(self._patterns)
+
+    def match(self, *names: str | None) -> bool:
+        if not self._patterns:
+            return False
+        folded = [_folded(name) for name in names if name]
+        hits = {p for p in self._patterns if any(name == p or fnmatchcase(name, p) for name in folded)}
+        self._unused -= hits
+        return bool(hits)
+
+    def findings(self) -> list[Finding]:
+        return [
+            Finding("nothing-excluded", f"No author, folder or file is called “{typed}”. Check its spelling.")
+            for pattern, typed in self._patterns.items()
+            if pattern in self._unused
+        ]
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+class _Batch:
+    def __init__(self, clean: bool, exclude: Collection[str], keep_sources: bool) -> None:
+        self.clean = clean
+        self.keep_sources = keep_sources
+        self.exclusions = Exclusions(exclude)
+        self.budget = limits.Budget()
+        self.skipped: list[Finding] = []
+
+    def read(self, given: Iterable[File]) -> Reading:
+        files = sorted((inner for file in given for inner in self._unpacked(file)), key=lambda file: file.parts)
+        placed = [
+            (file, place)
+            for file, place in zip(files, places([file.parts for file in files]), strict=True)
+            if not self.exclusions.match(place.author, place.title, place.name, file.path, *file.parts)
+        ]
+        found = [
+            (place, document) for file, place in track(placed, "Reading") for document in self._documents(file, place)
+        ]
+        documents = (d for d in _under_folder_names(found) if not self.exclusions.match(d.author, d.title))
+        return Reading(tuple(documents), (*self.skipped, *self.exclusions.findings()))
+
+    @contextmanager
+    def _skipping(self, name: str) -> Iterator[None]:
+        try:
+            with naming(name):
+                yield
+        except WhowroteError as error:
+            self.skipped.append(Finding(error.code, error.message))
+
+    def _unpacked(self, file: File) -> Iterator[File]:
+        if not unpacking.is_archive(file.parts[-1]):
+            self.budget.spend(file.path, size=file.size if file.size <= limits.FILE_BYTES else 0, texts=1)
+            yield file
+            return
+        inside: list[File] = []
+        self.budget.spend(file.path, size=file.size)
+        with self._skipping(file.path):
+            inside = unpacking.members(file)
+        if not any(map(unpacking.is_archive, file.parts[:-1])):
+            self.budget.spend(file.path, size=-file.size)  # Its files are counted in its place.
+        for member in inside:
+            yield from self._unpacked(member)
+
+    def _documents(self, file: File, place: Place) -> list[Document]:
+        pieces: list[Piece] = []
+        with self._skipping(place.name):
+            limits.check_file_size(file.size)
+            pieces = read_pieces(file.parts[-1], file.read()) or [Piece("")]
+        size = sum(len(piece.text) for piece in pieces)
+        self.budget.spend(place.name, size=max(0, size - file.size), texts=max(0, len(pieces) - 1))
+        documents = []
+        for piece in pieces:
+            title = printable(piece.title or "") or place.title
+            name = f"{place.name}: {title}" if len(pieces) > 1 else place.name
+            author = printable(unicodedata.normalize("NFC", piece.author or "")) or place.author
+            document = read_text(piece.text, author=author, title=title, name=name, clean=self.clean)
+            if has_words(document.text):
+                source = document.source if self.keep_sources else document.text
+                documents.append(
+                    replace(document, source=source, removed=piece.removed + document.removed, side=place.side)
+                )
+            else:
+                self.skipped.append(_empty(name, piece))
+        return documents
+
+
+def _empty(name: str, piece: Piece) -> Finding:
+    left_out = " and ".join(removal.message.lower() for removal in piece.removed)
+    cause = f"has no words besides {left_out}" if left_out else "is empty: it has no words"
+    return Finding("empty", f"{name} {cause}. Add a copy that holds the author's text.")
+
+
+def _under_folder_names(found: list[tuple[Place, Document]]) -> Iterator[Document]:
+    """Mail filed in an author's folder is that author's, unless the folder holds several senders."""
+    senders = defaultdict(set)
+    for place, document in found:
+        if document.author != place.author:
+            senders[place.author].add(document.author)
+    for place, document in found:
+        filed = place.by_folder and len(senders[place.author]) == 1
+        yield replace(document, author=place.author) if filed else document
