@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from whowrote.results.notebook import Displayed
+
 Outcome = Literal["author", "none", "unsure", "copied"]
 
 
@@ -16,10 +18,13 @@ class Finding:
 
 @dataclass(frozen=True)
 class MethodInfo:
+    """`reads` names the settings that the method heeds."""
+
     name: str
     title: str
     score_label: str
     caveat: str | None = None
+    reads: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,7 @@ class Overlap:
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Displayed):
     """The result for one questioned text.
 
     `headline` is a few words, and `sentence` says who, how sure, and how often such an answer was wrong in tests.
@@ -77,7 +82,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Attribution:
+class Attribution(Displayed):
     """`language` is the code of the built-in reference statistics that were used, if any."""
 
     method: MethodInfo

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from whowrote.results.notebook import Displayed
+
 
 @dataclass(frozen=True)
 class Stretch:
@@ -35,7 +37,7 @@ class Habit:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Evidence(Displayed):
     """The stretches join up to the whole text, and their pulls sum to `difference`: first's score less second's."""
 
     name: str

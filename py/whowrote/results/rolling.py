@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from whowrote.results.attribution import Finding
+from whowrote.results.notebook import Displayed
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Segment:
 
 
 @dataclass(frozen=True)
-class Rolling:
+class Rolling(Displayed):
     """The windows, and the segments too, cover the text without overlap."""
 
     name: str

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from whowrote.results.attribution import Finding, MethodInfo, Rate
+from whowrote.results.notebook import Displayed
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Misfit:
 
 
 @dataclass(frozen=True)
-class Validation:
+class Validation(Displayed):
     """`accuracy` is the share of held-out passages of `words` words whose own author ranks first."""
 
     method: MethodInfo
