@@ -3,10 +3,17 @@
 from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Corpus, remembered
 from whowrote.methods.delta import COSINE_DELTA, DELTA
+from whowrote.methods.hapax import HAPAX
+from whowrote.methods.hapax_classic import HAPAX_CLASSIC
+from whowrote.methods.markov import MARKOV
+from whowrote.methods.markov_classic import MARKOV_CLASSIC
 from whowrote.methods.protocol import Method, Model
 from whowrote.settings import Settings
 
-_ALL: tuple[Method, ...] = (DELTA, COSINE_DELTA)
+PUBLISHED = (MARKOV_CLASSIC, HAPAX_CLASSIC)
+"""Kept as published, biases and all, to learn from. They have no say in any other method's verdict."""
+
+_ALL: tuple[Method, ...] = (MARKOV, HAPAX, DELTA, COSINE_DELTA, *PUBLISHED)
 METHODS = {method.info.name: method for method in _ALL}
 
 

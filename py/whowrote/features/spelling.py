@@ -1,0 +1,52 @@
+"""A text as the Markov method reads it: a stream of characters, or the words of that stream."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from whowrote.features.characters import KINDS, SYLLABLE, text_of
+from whowrote.features.corpus import Text
+from whowrote.features.tokens import Tokens, tokenize
+from whowrote.maths.arrays import Flags, Ints
+from whowrote.maths.hashing import factorize
+
+BLANK = ord(" ")
+
+
+def stream(tokens: Tokens) -> Ints:
+    """Lower-case code points, with a space round each token except inside a script that is written without."""
+    points, spaces = tokens.letters()
+    if not _is_unspaced(tokens).any():
+        return points
+    unspaced = KINDS.take(points.take(spaces[:-1] + 1)) == SYLLABLE
+    return np.delete(points, spaces[1:-1][unspaced[:-1] & unspaced[1:]])
+
+
+def stream_words(texts: Sequence[Text]) -> Counter[str]:
+    """What stands between the spaces of these texts' streams. Spaced scripts need each type spelt only once."""
+    words: Counter[str] = Counter()
+    spaced = []
+    for text in texts:
+        if _is_unspaced(text.tokens).any():
+            words.update(_split(text.tokens))
+        else:
+            spaced.append(text.tokens)
+    if spaced:
+        examples, numbers = factorize(np.concatenate([tokens.keys for tokens in spaced]))
+        counts = np.bincount(numbers, np.concatenate([tokens.counts for tokens in spaced])).astype(np.int64)
+        owners = np.repeat(np.arange(len(spaced), dtype=np.intp), [len(tokens.keys) for tokens in spaced])[examples]
+        starts = np.concatenate([tokens.example_starts for tokens in spaced])[examples]
+        ends = starts + np.concatenate([tokens.lengths for tokens in spaced])[examples]
+        places = zip(owners.tolist(), starts.tolist(), ends.tolist(), strict=True)
+        types = tokenize(" ".join([spaced[owner].text[start:end] for owner, start, end in places]))
+        words.update(dict(zip(_split(types), counts.tolist(), strict=True)))
+    return words
+
+
+def _split(tokens: Tokens) -> list[str]:
+    return text_of(stream(tokens)).split(" ")[1:-1]
+
+
+def _is_unspaced(tokens: Tokens) -> Flags:
+    return tokens.is_word & (tokens.word_shares < 1)

@@ -1,0 +1,71 @@
+"""What each method says about one text."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from whowrote.errors import WhowroteError
+from whowrote.features.corpus import Corpus, Text
+from whowrote.methods import METHODS, PUBLISHED, fitted, method_named
+from whowrote.progress import track
+from whowrote.results.opinions import Opinion, Opinions
+from whowrote.settings import Settings
+from whowrote.tasks.ranking import leaders, ranked
+
+_WITHOUT_A_SAY = {method.info.name for method in PUBLISHED}
+_MOST_NAMES = 4
+
+
+def opinions(corpus: Corpus, text: Text, settings: Settings) -> Opinions:
+    if not corpus.authors:
+        raise WhowroteError("no-authors", "There are no known texts to compare with. Add some for each author.")
+    names = list(dict.fromkeys([method_named(settings.method).info.name, *METHODS]))
+    heard = tuple(_opinion(corpus, text, replace(settings, method=name)) for name in track(names, "Asking each method"))
+    if len(corpus.authors) == 1:
+        sentence = "With one known author every method ranks that author first, so their agreement says nothing."
+        return Opinions(text.document.name, True, sentence, heard)
+    voices = [heard[0], *(opinion for opinion in heard[1:] if opinion.method.name not in _WITHOUT_A_SAY)]
+    camps: dict[str, list[str]] = {}
+    for opinion in voices:
+        if opinion.author is not None:
+            camps.setdefault(opinion.author, []).append(opinion.method.title)
+    sentence = _sentence(camps)
+    if camps and any(opinion.author not in (None, *camps) for opinion in heard):
+        sentence += " A method marked “as published” names someone else; those have known biases, and no say here."
+    return Opinions(text.document.name, len(camps) <= 1, sentence, heard)
+
+
+def _opinion(corpus: Corpus, text: Text, settings: Settings) -> Opinion:
+    info = METHODS[settings.method].info
+    try:
+        scores = fitted(corpus, settings).scores(text)
+    except WhowroteError as refusal:
+        return Opinion(info, None, refusal.message, ())
+    candidates = ranked(corpus.authors, scores)
+    best = [candidate.author for candidate in candidates[: int(leaders(scores).sum())]]
+    if len(best) > 1:
+        return Opinion(info, None, f"A tie between {_listed(best)}", candidates)
+    return Opinion(info, best[0], f"Most like {best[0]}", candidates)
+
+
+def _sentence(camps: dict[str, list[str]]) -> str:
+    if not camps:
+        return "No method prefers one author to the others."
+    if len(camps) > 1:
+        sides = "; ".join(f"{author} comes first by {_listed(titles)}" for author, titles in camps.items())
+        return (
+            f"The methods disagree: {sides}. They count different things, and part most often on short texts, "
+            "close candidates, or a text by none of them. The answer rests on the first method listed."
+        )
+    ((author, titles),) = camps.items()
+    if len(titles) == 1:
+        return f"Only {titles[0]} prefers an author: {author}."
+    return (
+        f"{len(titles)} methods agree that {author} is nearest. They read the same text, so they are not independent "
+        "witnesses, and someone is nearest even when no candidate wrote it."
+    )
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMES + 1:
+        names = [*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES} others"]
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
