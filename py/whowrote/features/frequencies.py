@@ -68,7 +68,7 @@ def frequencies(texts: Sequence[Text], settings: Settings, usual_features: int) 
     eligible = np.flatnonzero(np.bincount(ids) * 100.0 >= settings.culling * len(rows))
     if not len(eligible):
         raise no_features(settings)
-    merit = np.bincount(ids, counts)[eligible]
+    merit: Floats = np.bincount(ids, counts)[eligible].astype(np.float64)
     if settings.word_list and settings.ngram == 1:
         merit = -_places_in_list(keys[examples[eligible]], settings)
     wanted = min(feature_count(settings, usual_features), len(eligible))

@@ -5,6 +5,7 @@ from whowrote.features.corpus import Corpus, remembered
 from whowrote.methods.delta import COSINE_DELTA, DELTA
 from whowrote.methods.hapax import HAPAX
 from whowrote.methods.hapax_classic import HAPAX_CLASSIC
+from whowrote.methods.imposters import IMPOSTERS
 from whowrote.methods.markov import MARKOV
 from whowrote.methods.markov_classic import MARKOV_CLASSIC
 from whowrote.methods.protocol import Method, Model
@@ -13,7 +14,7 @@ from whowrote.settings import Settings
 PUBLISHED = (MARKOV_CLASSIC, HAPAX_CLASSIC)
 """Kept as published, biases and all, to learn from. They have no say in any other method's verdict."""
 
-_ALL: tuple[Method, ...] = (MARKOV, HAPAX, DELTA, COSINE_DELTA, *PUBLISHED)
+_ALL: tuple[Method, ...] = (MARKOV, HAPAX, DELTA, COSINE_DELTA, IMPOSTERS, *PUBLISHED)
 METHODS = {method.info.name: method for method in _ALL}
 
 

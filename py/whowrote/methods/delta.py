@@ -63,6 +63,11 @@ class DeltaModel:
         return scores
 
 
+def chosen_delta(settings: Settings) -> Delta:
+    """For analyses that are not named after a distance."""
+    return DELTAS[settings.distance or ("burrows" if settings.preset else "cosine")]
+
+
 def _fit(corpus: Corpus, settings: Settings, delta: Delta, usual_features: int) -> DeltaModel:
     table = frequencies(corpus.texts, settings, usual_features)
     return DeltaModel(table, profiles(table.values, corpus.labels[table.owners], delta, settings))

@@ -5,6 +5,7 @@ import io
 from collections.abc import Sequence
 
 from whowrote.results.attribution import Attribution
+from whowrote.results.exploration import Clusters, FrequencyTable, Keywords, TextMap
 
 Cell = str | float | None
 
@@ -20,12 +21,17 @@ def plain_csv(header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
     """Text is always quoted, so that a spreadsheet which splits at semicolons cannot find a formula inside it."""
     buffer = io.StringIO()
     writer = csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_inert(cell) for cell in row] for row in (header, *rows))
+    writer.writerows([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in (header, *rows))
     return buffer.getvalue()
 
 
-def _inert(cell: Cell) -> Cell:
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS) else cell
+def inert(cell: str) -> str:
+    """An apostrophe keeps a spreadsheet from running the cell as a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_SIGNS) else cell
+
+
+def restored(cell: str) -> str:
+    return cell[1:] if inert(cell[1:]) == cell else cell
 
 
 def attribution_csv(attribution: Attribution) -> str:
@@ -37,3 +43,30 @@ def attribution_csv(attribution: Attribution) -> str:
         ranking = [(rank, one.author, one.score, one.probability) for rank, one in enumerate(answer.candidates, 1)]
         rows += [(*lead, *rest) for rest in ranking] or [(*lead, None, None, None, None)]
     return to_csv(header, rows)
+
+
+def frequencies_csv(table: FrequencyTable) -> str:
+    columns: list[tuple[float, ...]] = list(zip(*table.values, strict=True))
+    rows = [(feature, *values) for feature, values in zip(table.features, columns, strict=True)]
+    return to_csv(("feature", *(item.label for item in table.items)), rows)
+
+
+def distances_csv(text_map: TextMap) -> str:
+    labels = [item.label for item in text_map.items]
+    rows = [(label, *values) for label, values in zip(labels, text_map.distances.values, strict=True)]
+    return to_csv(("text", *labels), rows)
+
+
+def components_csv(text_map: TextMap) -> str:
+    places = zip(text_map.items, text_map.x.scores, text_map.y.scores, strict=True)
+    return to_csv(("author", "title", "PC1", "PC2"), [(item.author, item.title, x, y) for item, x, y in places])
+
+
+def clusters_csv(clusters: Clusters) -> str:
+    rows = [(number, item.author, item.title) for number, group in enumerate(clusters.groups, 1) for item in group]
+    return to_csv(("group", "author", "title"), rows)
+
+
+def keywords_csv(keywords: Keywords) -> str:
+    rows = [(one.word, one.zeta, one.first_share, one.second_share) for one in keywords.preferred + keywords.avoided]
+    return to_csv(("word", "zeta", ", ".join(keywords.first), ", ".join(keywords.second)), rows)

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from whowrote.results.attribution import Finding
+from whowrote.results.attribution import Candidate, Finding
+from whowrote.results.notebook import Displayed
+from whowrote.results.transitions import Tick
 
 
 @dataclass(frozen=True)
@@ -15,7 +17,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class FrequencyTable:
+class FrequencyTable(Displayed):
     """Percentages, with a row for each item and a column for each feature, commonest first."""
 
     items: tuple[Item, ...]
@@ -24,7 +26,7 @@ class FrequencyTable:
 
 
 @dataclass(frozen=True)
-class Clusters:
+class Clusters(Displayed):
     """`agreement` is the adjusted Rand index between the groups and the authors, where texts have authors."""
 
     groups: tuple[tuple[Item, ...], ...]
@@ -34,31 +36,37 @@ class Clusters:
 
 
 @dataclass(frozen=True)
-class Place:
-    """Where a text lies on the first two components, or how a feature correlates with them."""
+class Ranking:
+    """A row of a table, and the authors from nearest to farthest. Scores are negated distances."""
 
-    label: str
-    x: float
-    y: float
+    name: str
+    candidates: tuple[Candidate, ...]
 
 
 @dataclass(frozen=True)
-class Axis:
-    """A principal component: its share of the variance, and the range to draw."""
+class Classification(Displayed):
+    results: tuple[Ranking, ...]
+    basis: str
+    findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
+class Loading:
+    """How a feature correlates with a component, from −1 to 1."""
+
+    feature: str
+    weight: float
+
+
+@dataclass(frozen=True)
+class Component:
+    """A principal component's share of the variance, the range to draw, each item's score and the extreme loadings."""
 
     share: float
     low: float
     high: float
-
-
-@dataclass(frozen=True)
-class Components:
-    """`points` follow the items. `loadings` are the features that pull hardest in each direction."""
-
-    x: Axis
-    y: Axis
-    points: tuple[Place, ...]
-    loadings: tuple[Place, ...]
+    scores: tuple[float, ...]
+    loadings: tuple[Loading, ...]
 
 
 @dataclass(frozen=True)
@@ -92,6 +100,7 @@ class Distances:
     values: tuple[tuple[float, ...], ...]
     low: float
     high: float
+    ticks: tuple[Tick, ...]
 
 
 @dataclass(frozen=True)
@@ -102,12 +111,13 @@ class Edge:
 
 
 @dataclass(frozen=True)
-class TextMap:
+class TextMap(Displayed):
     """`basis` says what was counted and measured. The consensus and the edges span the `feature_counts`."""
 
     items: tuple[Item, ...]
     basis: str
-    components: Components
+    x: Component
+    y: Component
     tree: Tree
     consensus: Tree
     feature_counts: tuple[int, ...]
@@ -127,8 +137,8 @@ class Keyword:
 
 
 @dataclass(frozen=True)
-class Keywords:
-    """Words that the first side prefers and avoids, strongest first. `reach` is the half-width of the chart."""
+class Keywords(Displayed):
+    """Words that the first side prefers and avoids, strongest first."""
 
     first: tuple[str, ...]
     second: tuple[str, ...]
@@ -137,5 +147,4 @@ class Keywords:
     second_slices: int
     preferred: tuple[Keyword, ...]
     avoided: tuple[Keyword, ...]
-    reach: float
     findings: tuple[Finding, ...]

@@ -1,0 +1,52 @@
+"""Whom are the questioned rows of an imported table nearest to?"""
+
+import numpy as np
+
+from whowrote.errors import WhowroteError
+from whowrote.maths.arrays import Floats
+from whowrote.methods.delta import profiles
+from whowrote.results.exploration import Classification, FrequencyTable, Ranking
+from whowrote.settings import Settings
+from whowrote.tasks.ranking import ranked
+from whowrote.tasks.survey import surveyed
+
+
+def classify(known: FrequencyTable, questioned: FrequencyTable, settings: Settings) -> Classification:
+    """Features and z-scores come from the known table alone."""
+    for item in known.items:
+        if not item.author:
+            raise WhowroteError("no-author", f"The known text {item.label} has no author. Name it Author_Title.")
+    survey = surveyed(known, settings)
+    authors = sorted({item.author or "" for item in survey.items})
+    labels = np.array([authors.index(item.author or "") for item in survey.items], np.intp)
+    distances = profiles(survey.values, labels, survey.delta, settings).distances(_aligned(questioned, survey.features))
+    results = (Ranking(item.label, ranked(authors, 0 - distances[at])) for at, item in enumerate(questioned.items))
+    return Classification(tuple(results), survey.basis, survey.findings_for("a table’s rankings", "distance", "rule"))
+
+
+def split_table(table: FrequencyTable, author: str) -> tuple[FrequencyTable, FrequencyTable]:
+    """The other rows, and those filed under a stand-in author such as "disputed"."""
+
+    def part(questioned: bool) -> FrequencyTable:
+        rows = [at for at, item in enumerate(table.items) if ((item.author or item.label) == author) == questioned]
+        if not rows:
+            raise WhowroteError(
+                "unknown-author",
+                f"{'None' if questioned else 'All'} of the table’s texts are filed under {author!r}. "
+                "Give what stands before the underscore in the questioned texts’ names, or a second table.",
+            )
+        items, values = tuple(table.items[at] for at in rows), tuple(table.values[at] for at in rows)
+        return FrequencyTable(items, table.features, values)
+
+    return part(questioned=False), part(questioned=True)
+
+
+def _aligned(table: FrequencyTable, features: tuple[str, ...]) -> Floats:
+    columns = {feature: number for number, feature in enumerate(table.features)}
+    for feature in features:
+        if feature not in columns:
+            raise WhowroteError(
+                "unlike-tables",
+                f"The questioned table lacks the feature “{feature}”. Count both tables with the same word list.",
+            )
+    return np.array(table.values, np.float64)[:, [columns[feature] for feature in features]]

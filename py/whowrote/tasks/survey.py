@@ -1,0 +1,132 @@
+"""The table that maps, trees and exports start from: counted from texts, or imported."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from whowrote.errors import WhowroteError
+from whowrote.features.corpus import Text
+from whowrote.features.frequencies import feature_count, feature_kind, frequencies, no_features
+from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.distances import Delta
+from whowrote.maths.linkage import Merge, ward
+from whowrote.methods.delta import COSINE_FEATURES, chosen_delta
+from whowrote.results.attribution import Finding
+from whowrote.results.exploration import FrequencyTable, Item
+from whowrote.settings import COUNTING, Settings
+
+Material = Sequence[Text] | FrequencyTable
+
+_SHORT_WORDS = 500
+_COLUMN_SETTINGS = ("features", "culling", "word_list", "exclude_words")
+
+
+@dataclass(frozen=True, eq=False)
+class Survey:
+    """A row of frequencies for each item. `reads` names the settings that had a say."""
+
+    items: tuple[Item, ...]
+    features: tuple[str, ...]
+    values: Floats
+    settings: Settings
+    kind: str
+    reads: tuple[str, ...]
+    findings: tuple[Finding, ...]
+
+    @property
+    def delta(self) -> Delta:
+        return chosen_delta(self.settings)
+
+    @property
+    def basis(self) -> str:
+        culling = f" found in {self.settings.culling}% of the texts" if self.settings.culling else ""
+        return f"{self.delta.title} on the {len(self.features):,} commonest {self.kind}{culling}"
+
+    def tree(self, distances: Floats) -> list[Merge]:
+        return ward(distances, squared=not self.settings.preset)
+
+    def check_comparable(self, most: int) -> None:
+        if len(self.items) > most:
+            raise WhowroteError(
+                "too-many-texts",
+                f"{len(self.items):,} texts or samples are more than the {most:,} that can be compared at once. "
+                "Leave some authors out, or use longer samples.",
+            )
+        if not np.ptp(self.values, axis=0).any():
+            raise WhowroteError("too-few-texts", "This needs at least two texts that differ. Add another text.")
+
+    def findings_for(self, reader: str, *also_reads: str) -> tuple[Finding, ...]:
+        return (*self.findings, *self.settings.ignored((*self.reads, *also_reads), reader))
+
+
+def surveyed(material: Material, settings: Settings) -> Survey:
+    if isinstance(material, FrequencyTable):
+        return _from_table(material, settings)
+    if not material:
+        raise WhowroteError("too-few-texts", "There are no texts to compare. Add at least two.")
+    texts = sorted(material, key=lambda text: _display_order(text.document.author, text.document.title))
+    table = frequencies(texts, settings, COSINE_FEATURES)
+    owners = [texts[owner].document for owner in table.owners.tolist()]
+    titles = [document.title for document in owners]
+    if settings.sample_words:
+        numbers = np.arange(len(owners)) - np.searchsorted(table.owners, table.owners) + 1
+        titles = [f"{title}_{number}" for title, number in zip(titles, numbers.tolist(), strict=True)]
+    items = labelled(zip((document.author for document in owners), titles, strict=True))
+    return Survey(items, table.features, table.values, settings, feature_kind(settings), COUNTING, _short(texts))
+
+
+def frequency_table(texts: Sequence[Text], settings: Settings) -> FrequencyTable:
+    survey = surveyed(texts, settings)
+    return FrequencyTable(survey.items, survey.features, tuple(map(tuple, survey.values.tolist())))
+
+
+def labelled(names: Iterable[tuple[str | None, str]]) -> tuple[Item, ...]:
+    """Items for pairs of author and title, labelled as stylo would, and numbered where two labels are the same."""
+    uses: Counter[str] = Counter()
+    items = []
+    for author, title in names:
+        label = stem = " ".join((f"{author.replace('_', ' ')}_{title}" if author else title).split())
+        while uses[label]:
+            uses[stem] += 1
+            label = f"{stem} ({uses[stem]})"
+        uses[label] = 1
+        items.append(Item(author or None, title, label))
+    return tuple(items)
+
+
+def _chosen_columns(features: Sequence[str], values: Floats, settings: Settings) -> Ints:
+    """The columns of an imported table that the settings keep, in the order of the table or of the word list."""
+    numbers = {feature.casefold(): number for number, feature in reversed(list(enumerate(features)))}
+    listed = dict.fromkeys(numbers[key] for word in settings.word_list if (key := word.casefold()) in numbers)
+    excluded = {word.casefold() for word in settings.exclude_words}
+    widespread = (values > 0).sum(axis=0) * 100.0 >= settings.culling * len(values)
+    columns = [
+        column
+        for column in (listed if settings.word_list else range(len(features)))
+        if widespread[column] and excluded.isdisjoint(features[column].casefold().split())
+    ]
+    if not columns:
+        raise no_features(settings)
+    return np.array(columns[: feature_count(settings, COSINE_FEATURES)], np.intp)
+
+
+def _from_table(table: FrequencyTable, settings: Settings) -> Survey:
+    values = np.array(table.values, np.float64)
+    columns = _chosen_columns(table.features, values, settings)
+    features = tuple(table.features[column] for column in columns.tolist())
+    return Survey(table.items, features, values[:, columns], settings, "features of the table", _COLUMN_SETTINGS, ())
+
+
+def _display_order(author: str | None, title: str) -> tuple[bool, str, str]:
+    return not author, (author or "").casefold(), title.casefold()
+
+
+def _short(texts: Sequence[Text]) -> tuple[Finding, ...]:
+    short = [text.document.name for text in texts if text.words < _SHORT_WORDS]
+    if not short:
+        return ()
+    subject = f"{short[0]} has" if len(short) == 1 else f"{len(short):,} texts, such as {short[0]}, have"
+    message = f"{subject} fewer than {_SHORT_WORDS} words, which leaves much to chance. Use longer texts if you can."
+    return (Finding("short-texts", message),)
