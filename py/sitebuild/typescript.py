@@ -12,7 +12,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from sitebuild.files import ROOT, write_atomically
 from whowrote import results, settings
-from whowrote.browser.pagetext import PageCorpus, PageText
+from whowrote.browser.pagetext import Blob, PageCorpus, PageText
 from whowrote.browser.tasks import TASKS
 from whowrote.features.corpus import Corpus, Text
 from whowrote.methods import METHODS
@@ -23,6 +23,7 @@ PLAIN: dict[Any, str] = {
     float: "number",
     bool: "boolean",
     NoneType: "null",
+    Blob: "Blob",
     bytes: "Uint8Array<ArrayBuffer>",
 }
 STAND_INS: dict[Any, type] = {Text: PageText, Corpus: PageCorpus}
@@ -77,8 +78,9 @@ class Declarations:
             for name, parameter in inspect.signature(function).parameters.items()
             if name != "settings"
         ]
-        # Every task takes the settings, because they decide how its texts are cleaned up.
-        members.append("settings: Partial<Settings>")
+        # Whatever takes texts takes the settings too, because they decide how the texts are cleaned up.
+        needed = "settings" in hints or any("PageText" in member or "PageCorpus" in member for member in members)
+        members.append(f"settings{'?' * (not needed)}: Partial<Settings>")
         return f"{{ request: {{ {'; '.join(members)} }}; result: {self.name(hints['return'])} }}"
 
 

@@ -1,6 +1,9 @@
 """Texts as the page holds them."""
 
 from dataclasses import dataclass
+from typing import Protocol
+
+from whowrote.results.documents import Removal, Side
 
 
 @dataclass(frozen=True)
@@ -18,3 +21,20 @@ class PageText:
 class PageCorpus:
     texts: tuple[PageText, ...]
     comparison: tuple[PageText, ...] = ()
+
+
+@dataclass(frozen=True)
+class ReadText(PageText):
+    """A text that a file gave. `side` is where its folder or project puts it, if anywhere."""
+
+    words: int
+    side: Side | None
+    removed: tuple[Removal, ...]
+
+
+class Blob(Protocol):
+    """A file that the user chose, not yet read."""
+
+    size: int
+
+    def read(self) -> bytes: ...

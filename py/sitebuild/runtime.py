@@ -1,0 +1,95 @@
+"""Python for the page: Pyodide, and every library trimmed and compiled to bytecode ahead of time."""
+
+import gzip
+import json
+import re
+import subprocess
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from sitebuild.files import NODE_MODULES, ROOT, Files, add_hashed, cached, digest, read_folder, unzipped, zipped
+from sitebuild.wheels import MICROPIP, PYTHON_VERSION, Wheel
+
+PYODIDE = NODE_MODULES / "pyodide"
+COMPILER = Path(__file__).with_name("compile.mjs")
+LIBRARY = f"/lib/python{PYTHON_VERSION}"
+REFERENCE_DATA = "reference/data/"
+
+UNUSED_STANDARD = re.compile(
+    r"(_pyrepl|pydoc_data|unittest|multiprocessing|wsgiref|xmlrpc|dbm|sqlite3|venv|curses|__phello__)/"
+    r"|(pydoc|pdb|bdb|doctest|_pydecimal|_pydatetime|_pyio|imaplib|smtplib|ftplib|poplib|pickletools|trace|turtle)\.py"
+)
+UNUSED_NUMPY = re.compile(
+    r"numpy/(f2py|testing|distutils|typing/mypy|_pyinstaller|conftest|doc|_core/(include|lib)|random/(_examples|lib))\b"
+    r"|.*(/tests/|_tests\.|\.(pyi|pxd|typed)$|\.dist-info/)"
+)
+UNUSED_IN_WHEELS = re.compile(r".*(\.(pyi|pyx|c|h|typed)$|\.data/)")
+
+
+def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
+    """Add Python's files to the site, and return the part of the site's manifest that lists them."""
+    core = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")}
+    # Pyodide insists on a zipped standard library. Ours is a pack, which the browser unpacks faster than Python could.
+    core["python_stdlib.zip"] = zipped({})
+    folder = f"python/pyodide-{digest(*core.values())[:12]}/"
+    site.update({folder + name: data for name, data in core.items()})
+
+    standard = unzipped((PYODIDE / "python_stdlib.zip").read_bytes(), lambda name: not UNUSED_STANDARD.match(name))
+    numpy = unzipped(wheels["numpy"].read(), lambda name: not UNUSED_NUMPY.match(name))
+    own = read_folder(ROOT / "py/whowrote")
+    reference = {name: own.pop(name) for name in list(own) if name.startswith(REFERENCE_DATA)}
+    own = {f"whowrote/{name}": data for name, data in own.items() if not name.startswith(("cli/", "__main__"))}
+    packages = f"{LIBRARY}/site-packages"
+    return {
+        "pyodide": folder,
+        "lock": {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
+        "packs": [
+            _add_pack(site, "standard", LIBRARY, standard, optimize=2),
+            _add_pack(site, "numpy", packages, numpy, optimize=2),
+            _add_pack(site, "whowrote", packages, own, optimize=0),
+        ],
+        "installer": _add_pack(site, "micropip", packages, unzipped(MICROPIP.read()), optimize=0),
+        "wheels": [_add_wheel(site, wheel) for name, wheel in wheels.items() if name != "numpy"],
+        "reference": {
+            Path(name).stem: add_hashed(site, f"reference/{Path(name).name}", data)
+            for name, data in reference.items()
+            if name.endswith(".npz")
+        },
+    }
+
+
+def _add_pack(site: Files, name: str, folder: str, files: Files, optimize: int) -> dict[str, object]:
+    """A pack is gzip of: a line of JSON that lists each file's path and size, then the files."""
+
+    def pack() -> bytes:
+        compiled = _compiled(files, optimize)
+        index = json.dumps([(f"{folder}/{path}", len(data)) for path, data in compiled.items()])
+        return gzip.compress(b"".join([index.encode(), b"\n", *compiled.values()]), mtime=0)
+
+    data = cached(f"bytecode/{name}-{_key(files)}", pack)
+    return {"path": add_hashed(site, f"python/{name}.pack", data), "size": len(data)}
+
+
+def _add_wheel(site: Files, wheel: Wheel) -> dict[str, object]:
+    files = unzipped(wheel.read(), lambda name: not UNUSED_IN_WHEELS.match(name))
+    data = cached(f"bytecode/{wheel.name}-{_key(files)}", lambda: zipped(_compiled(files, 0), zipfile.ZIP_DEFLATED))
+    name = f"{wheel.name.replace('-', '_')}-{wheel.version}-py3-none-any.whl"
+    return {
+        "path": add_hashed(site, f"python/{wheel.name}.whl", data),
+        "name": name,
+        "modules": sorted({re.split(r"/|\.py$", path)[0] for path in files if ".dist-info/" not in path}),
+    }
+
+
+def _key(files: Files) -> str:
+    recipe = (Path(__file__), COMPILER, PYODIDE / "package.json")
+    return digest(*(path.read_bytes() for path in recipe), *map(str.encode, files), *files.values())[:20]
+
+
+def _compiled(files: Files, optimize: int) -> Files:
+    """The files with bytecode in place of each source. Optimisation 2 drops docstrings."""
+    sources = {name: data for name, data in files.items() if name.endswith(".py")}
+    command = ["node", str(COMPILER), str(optimize)]
+    bytecode = subprocess.run(command, input=zipped(sources), stdout=subprocess.PIPE, check=True).stdout
+    return {name: data for name, data in files.items() if name not in sources} | unzipped(bytecode)

@@ -1,0 +1,105 @@
+"""The worker's one entry: a request in, JSON out."""
+
+import gc
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterable
+from functools import cache
+from importlib import import_module
+from typing import Any, Protocol, get_type_hints
+
+from whowrote import progress
+from whowrote.browser import supplies, wire
+from whowrote.browser.holdings import HOLDINGS
+from whowrote.browser.tasks import TASKS
+from whowrote.errors import WhowroteError
+from whowrote.settings import Settings
+
+Reply = dict[str, object]
+SECONDS_BETWEEN_REPORTS = 0.05
+
+
+class JavaScriptBytes(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+_listener: progress.Listener | None = None
+_pending: list[tuple[str, dict[str, Any]]] = []
+
+
+def start(optional_modules: str, report: Callable[[str, float], None]) -> None:
+    global _listener
+    last_report = 0.0
+
+    def listen(stage: str, done: int, total: int) -> None:
+        nonlocal last_report
+        if time.monotonic() - last_report > SECONDS_BETWEEN_REPORTS:
+            last_report = time.monotonic()
+            report(stage, done / max(total, 1))
+
+    _listener = listen
+    sys.meta_path.append(supplies.WheelFinder(optional_modules.split()))
+    gc.freeze()  # so that later collections skip everything imported so far
+
+
+def handle(task: str, request: str, attached: Iterable[wire.Attachment]) -> Reply:
+    supplies.unavailable.clear()
+    _pending[:] = [(task, wire.parsed(request, list(attached), HOLDINGS))]
+    return again()
+
+
+def again() -> Reply:
+    """Run the pending call. It stays pending while it needs a file."""
+    call = _pending.pop()
+    try:
+        with progress.listening(_listener):
+            text, attached = wire.parcel(_run(*call))
+        return {"type": "result", "json": text, "attached": attached}
+    except supplies.Needed as needed:
+        supplies.forget_half_imported()
+        if needed.name in supplies.unavailable:
+            return _refusal(supplies.offline(needed))
+        _pending.append(call)
+        return {"type": needed.kind, "name": needed.name}
+    except WhowroteError as error:
+        return _refusal(error)
+    except MemoryError:
+        remedy = "Use fewer texts, or the command line, which can use all of the computer's memory."
+        return _refusal(WhowroteError("memory", f"These texts need more memory than a browser tab has. {remedy}"))
+    except Exception as error:
+        traceback.print_exc()
+        cause = f"{type(error).__name__}: {error}"
+        return _refusal(
+            WhowroteError("fault", f"whowrote has a fault ({cause}). Your texts are safe. Please report it.")
+        )
+
+
+def provide_reference(language: str, data: JavaScriptBytes) -> None:
+    supplies.references[language] = data.to_bytes()
+
+
+def give_up(name: str) -> None:
+    supplies.unavailable.add(name)
+
+
+def _run(task: str, request: dict[str, Any]) -> object:
+    function, hints = _task(task)
+    settings = Settings.from_dict(request.get("settings", {}))
+    arguments = {
+        name: settings if name == "settings" else wire.argument(request[name], annotation, settings, HOLDINGS)
+        for name, annotation in hints.items()
+        if name in request
+    }
+    return function(**arguments)
+
+
+@cache
+def _task(name: str) -> tuple[Callable[..., object], dict[str, Any]]:
+    module, _, attribute = TASKS[name].partition(":")
+    function = getattr(import_module(module), attribute)
+    return function, get_type_hints(function)
+
+
+def _refusal(error: WhowroteError) -> Reply:
+    return {"type": "refusal", "code": error.code, "message": error.message}

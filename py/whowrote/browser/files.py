@@ -1,0 +1,40 @@
+"""Tasks that turn files into the page's texts."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from whowrote.browser.holdings import HOLDINGS
+from whowrote.browser.pagetext import Blob, ReadText
+from whowrote.features.corpus import Text
+from whowrote.ingest.reading import read_files
+from whowrote.progress import track
+from whowrote.results.attribution import Finding
+from whowrote.results.documents import Document, Side
+from whowrote.settings import Settings
+
+
+@dataclass(frozen=True)
+class Upload:
+    path: str
+    file: Blob
+
+
+@dataclass(frozen=True)
+class ReadTexts:
+    texts: tuple[ReadText, ...]
+    skipped: tuple[Finding, ...]
+
+
+def read(files: Sequence[Upload], side: Side, settings: Settings) -> ReadTexts:
+    """`side` is where the files were dropped; a folder such as `secondary_set` overrules it."""
+    reading = read_files(((upload.path, upload.file.read()) for upload in files), clean=settings.cleans)
+    documents = track(reading.documents, "Counting")
+    return ReadTexts(tuple(_held(document, document.side or side, settings) for document in documents), reading.skipped)
+
+
+def _held(document: Document, side: Side, settings: Settings) -> ReadText:
+    identifier, text = os.urandom(12).hex(), Text(document)
+    HOLDINGS.adopt(identifier, text, settings)
+    names = (document.author, document.title, document.name)
+    return ReadText(identifier, *names, document.source, text.words, side, document.removed)

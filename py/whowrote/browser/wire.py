@@ -1,0 +1,93 @@
+"""Turns the page's JSON into a task's arguments, led by their annotations, and results into JSON."""
+
+import errno
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, is_dataclass
+from types import NoneType, UnionType
+from typing import Any, Protocol, Union, get_args, get_origin, get_type_hints
+
+from whowrote.browser.holdings import Holdings
+from whowrote.browser.pagetext import PageText
+from whowrote.features.corpus import Corpus, Text
+from whowrote.settings import Settings
+
+
+class Attachment(Protocol):
+    """A JavaScript object. `read` gives a Uint8Array, or None if the file has gone or may not be read."""
+
+    size: int
+
+    def read(self) -> Any: ...
+
+
+class _Blob:
+    def __init__(self, attachment: Attachment) -> None:
+        self.size = attachment.size
+        self._attachment = attachment
+
+    def read(self) -> bytes:
+        array = self._attachment.read()
+        if array is None:
+            raise OSError(errno.EIO, "The browser could not read it")
+        data: bytes = array.to_bytes()
+        return data
+
+
+def parsed(request: str, attached: Sequence[Attachment], holdings: Holdings) -> dict[str, Any]:
+    """The request's plain values. New sources are taken in here, so they are held even if the task is refused."""
+
+    def take_attachments(value: dict[str, Any]) -> object:
+        if value.get("$source") is not None:
+            holdings.put(value["id"], _Blob(attached[value["$source"]]).read().decode())
+        return _Blob(attached[value["$bytes"]]) if "$bytes" in value else value
+
+    values: dict[str, Any] = json.loads(request, object_hook=take_attachments)
+    return values
+
+
+def argument(value: Any, annotation: Any, settings: Settings, holdings: Holdings) -> Any:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+
+    def convert(item: Any, kind: Any) -> Any:
+        return argument(item, kind, settings, holdings)
+
+    if value is None:
+        return None
+    if annotation is bytes:
+        return value.read()
+    if annotation is Text:
+        return holdings.text(value, settings)
+    if annotation is Corpus:
+        return holdings.corpus(value["texts"], value.get("comparison", ()), settings)
+    if origin in (Union, UnionType):
+        return convert(value, next(kind for kind in arguments if kind is not NoneType))
+    if is_dataclass(annotation) and isinstance(annotation, type):
+        hints = get_type_hints(annotation)
+        return annotation(**{name: convert(item, hints[name]) for name, item in value.items() if name in hints})
+    if isinstance(value, list) and origin is tuple and arguments[-1] is not ...:
+        return tuple(map(convert, value, arguments))
+    if isinstance(value, list) and arguments:
+        return (list if origin is list else tuple)(convert(item, arguments[0]) for item in value)
+    if isinstance(value, Mapping) and arguments:
+        return {key: convert(item, arguments[1]) for key, item in value.items()}
+    return value
+
+
+def parcel(result: object) -> tuple[str, list[bytes]]:
+    """JSON, and the bytes and sources that it refers to by number."""
+    attached: list[bytes] = []
+
+    def attach(data: bytes) -> int:
+        attached.append(data)
+        return len(attached) - 1
+
+    def plain(value: Any) -> object:
+        if isinstance(value, bytes):
+            return {"$bytes": attach(value)}
+        members = {field.name: getattr(value, field.name) for field in fields(value)}
+        if isinstance(value, PageText):
+            members["$source"] = attach(members.pop("source").encode(errors="replace"))
+        return members
+
+    return json.dumps(result, default=plain, allow_nan=False, separators=(",", ":")), attached

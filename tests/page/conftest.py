@@ -1,0 +1,89 @@
+"""The built site in a real Chromium. WHOWROTE_SITE names a site already built, and WHOWROTE_CHROMIUM a browser."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from page.driving import open_ready
+from page.hosting import Host
+
+ROOT = Path(__file__).parents[2]
+PATIENCE_MS = 90_000
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    names = [os.environ.get("WHOWROTE_CHROMIUM", "chromium"), "google-chrome", "chromium-browser"]
+    found = next(filter(None, map(shutil.which, names)), None)
+    return {**browser_type_launch_args, "executable_path": found, "args": QUIET}
+
+
+@pytest.fixture
+def context(context):
+    context.set_default_timeout(PATIENCE_MS)
+    return context
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The site's folder."""
+    if "WHOWROTE_SITE" in os.environ:
+        return Path(os.environ["WHOWROTE_SITE"])
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run([sys.executable, ROOT / "build.py", "--out", folder], check=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    """The site's address."""
+    with Host(built) as host:
+        yield host.url
+
+
+@pytest.fixture
+def host(built):
+    """A host that the test may watch, break or stop."""
+    with Host(built) as host:
+        yield host
+
+
+@pytest.fixture
+def app(page, site):
+    """The page, ready. An uncaught error in it fails the test."""
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield open_ready(page, site)
+    assert not errors
+
+
+@pytest.fixture(scope="session")
+def federalist(built):
+    """The site's own example as {author: [text, …]}; the disputed papers are under None."""
+    example = json.loads(next(built.glob("examples/federalist-*.json")).read_bytes())
+    papers = {}
+    for paper in example["known"] + example["questioned"]:
+        papers.setdefault(paper["author"], []).append(paper["source"])
+    return papers
+
+
+@pytest.fixture(scope="session")
+def case(federalist):
+    """Known texts by author, and a text by Hamilton to ask about: the arguments of `paste_case`."""
+    known = {author: "\n\n".join(federalist[author][:4]) for author in ("Hamilton", "Jay")}
+    return known, federalist["Hamilton"][6]

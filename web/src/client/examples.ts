@@ -1,0 +1,28 @@
+import type { PageText } from "../generated";
+import { downloadAndStore } from "../site";
+import { utf8 } from "../texts";
+import { Refusal } from "./queue";
+import { site } from "./site";
+
+export const EXAMPLES = [
+  {
+    name: "federalist",
+    title: "The Federalist Papers",
+    question: "Hamilton or Madison: who wrote the 12 disputed papers?",
+  },
+  { name: "brontes", title: "The Brontë sisters", question: "Can Anne, Charlotte and Emily be told apart?" },
+] as const;
+
+type Example = Record<"known" | "questioned", PageText[]>;
+
+export async function loadExample(name: string): Promise<Example> {
+  if (!EXAMPLES.some((example) => example.name === name)) {
+    throw new Refusal("unknown-example", `There is no example called “${name}”. Choose one of those on the page.`);
+  }
+  const data = await downloadAndStore(site, site.examples[name] as string).catch(() => {
+    throw new Refusal("offline", "The example could not be fetched. Check the connection and try again.");
+  });
+  const { known, questioned }: Example = JSON.parse(utf8.decode(data));
+  const withId = (text: PageText) => ({ ...text, id: `${name} ${text.name}` });
+  return { known: known.map(withId), questioned: questioned.map(withId) };
+}

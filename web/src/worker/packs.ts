@@ -1,0 +1,26 @@
+/** Packs of Python bytecode: gzip of a line of JSON that lists each file's path and size, then the files. */
+
+import type { PyodideAPI } from "pyodide";
+import { download, type Pack, type Site } from "../site";
+
+export async function downloadPack(site: Site, pack: Pack, onBytes?: (count: number) => void): Promise<Uint8Array> {
+  const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
+    transform(chunk, next) {
+      onBytes?.(chunk.length);
+      next.enqueue(chunk);
+    },
+  });
+  const { body } = await download(site, pack.path);
+  const unpacked = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+export function unpack(files: PyodideAPI["FS"], pack: Uint8Array): void {
+  let start = pack.indexOf(10) + 1;
+  const index: [string, number][] = JSON.parse(new TextDecoder().decode(pack.subarray(0, start)));
+  for (const folder of new Set(index.map(([path]) => path.slice(0, path.lastIndexOf("/"))))) files.mkdirTree(folder);
+  for (const [path, size] of index) {
+    files.writeFile(path, pack.subarray(start, start + size), { canOwn: true });
+    start += size;
+  }
+}

@@ -1,0 +1,114 @@
+/** Starts Python, and passes the page's calls to whowrote.browser. */
+
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import { download, downloadAndStore, type Site } from "../site";
+import type { Call, FromWorker, ToWorker } from "./messages";
+import { downloadPack, unpack } from "./packs";
+
+/** Python's reply is for the page, or asks for one of the site's files, after which the call is made again. */
+type Reply = FromWorker | { type: "wheel" | "reference"; name: string };
+
+declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
+
+let site: Site;
+let pyodide: PyodideAPI;
+let bridge: ReturnType<PyodideAPI["pyimport"]>;
+let micropip: ReturnType<PyodideAPI["pyimport"]>;
+
+function post(message: FromWorker): void {
+  postMessage(message, { transfer: "attached" in message ? message.attached.map((data) => data.buffer) : [] });
+}
+
+const fail = (cause: unknown) => post({ type: "failure", cause: String(cause) });
+
+async function start(): Promise<void> {
+  // Pyodide waits for ever when one of its own downloads fails, so they go through ours.
+  globalThis.fetch = (url) => {
+    const response = download(site, String(url));
+    response.catch(fail);
+    return response;
+  };
+  const total = site.packs.reduce((sum, pack) => sum + pack.size, 0);
+  let received = 0;
+  const packs = Promise.all(
+    site.packs.map((pack) =>
+      downloadPack(site, pack, (count) => {
+        received += count;
+        post({ type: "progress", stage: "Loading Python", share: (0.9 * received) / total });
+      }),
+    ),
+  );
+  packs.catch(fail);
+  const indexURL = new URL(site.pyodide, site.base).href;
+  pyodide = await loadPyodide({
+    indexURL,
+    packageBaseUrl: indexURL,
+    lockFileContents: JSON.stringify(site.lock),
+    env: { PYTHONOPTIMIZE: "2", PYTHONHASHSEED: "0" },
+    async fsInit(files) {
+      for (const pack of await packs) unpack(files, pack);
+    },
+  });
+  bridge = pyodide.pyimport("whowrote.browser.bridge");
+  bridge.start(site.wheels.flatMap((wheel) => wheel.modules).join(" "), (stage: string, share: number) =>
+    post({ type: "progress", stage, share }),
+  );
+  post({ type: "ready" });
+}
+
+async function installWheel(module: string): Promise<void> {
+  const wheel = site.wheels.find(({ modules }) => modules.includes(module));
+  if (!wheel) throw new Error(`no wheel holds ${module}`);
+  const [data, installer] = await Promise.all([
+    download(site, wheel.path).then((response) => response.arrayBuffer()),
+    micropip ? null : downloadPack(site, site.installer),
+  ]);
+  if (installer) {
+    unpack(pyodide.FS, installer);
+    pyodide.pyimport("importlib").invalidate_caches();
+    micropip = pyodide.pyimport("micropip");
+  }
+  const path = `/tmp/${wheel.name}`;
+  pyodide.FS.writeFile(path, new Uint8Array(data));
+  await micropip.install.callKwargs(`emfs:${path}`, { deps: false });
+  pyodide.FS.unlink(path);
+}
+
+/** Files are read only when Python comes to them, so that one past its limits costs no memory. */
+function readable(attachment: Uint8Array | Blob) {
+  if (attachment instanceof Uint8Array) return { size: attachment.length, read: () => attachment };
+  const read = () => {
+    try {
+      return new Uint8Array(new FileReaderSync().readAsArrayBuffer(attachment));
+    } catch (error) {
+      return console.warn(error);
+    }
+  };
+  return { size: attachment.size, read };
+}
+
+async function answer({ task, json, attached }: Call): Promise<FromWorker> {
+  let proxy = bridge.handle(task, json, attached.map(readable));
+  for (;;) {
+    const reply: Reply = proxy.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
+    proxy.destroy();
+    if (!("name" in reply)) return reply;
+    try {
+      if (reply.type === "wheel") await installWheel(reply.name);
+      else bridge.provide_reference(reply.name, await downloadAndStore(site, site.reference[reply.name] ?? ""));
+    } catch (error) {
+      console.warn(error);
+      bridge.give_up(reply.name);
+    }
+    proxy = bridge.again();
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "start") {
+    site = data.site;
+    start().catch(fail);
+  } else {
+    answer(data).then(post, fail);
+  }
+};
