@@ -36,23 +36,19 @@ def has_words(text: str) -> bool:
     return _WORD.search(text) is not None
 
 
-def read_files(files: Iterable[tuple[str, bytes]], *, clean: bool = True, exclude: Collection[str] = ()) -> Reading:
+def read_files(files: Iterable[tuple[str, bytes]], *, clean: bool = True) -> Reading:
     """Read (relative path, content) pairs. Authors are guessed from all the paths together."""
     given = (unpacking.in_memory(path, data) for path, data in files)
     wanted = (file for file in given if not any(map(unpacking.is_clutter, file.parts)))
-    return _Batch(clean, exclude, keep_sources=True).read(wanted)
+    return _Batch(clean, Exclusions(())).read(wanted)
 
 
 def read_paths(
-    paths: Iterable[str | PathLike[str]],
-    *,
-    clean: bool = True,
-    exclude: Collection[str] = (),
-    keep_sources: bool = True,
+    paths: Iterable[str | PathLike[str]], *, clean: bool = True, exclude: "Exclusions | None" = None
 ) -> Reading:
-    """Read files, folders and zips. Without `keep_sources`, `source` is the cleaned text, which halves the memory."""
+    """Read files, folders and zips from the disk."""
     files = (file for path in paths for file in unpacking.on_disk(Path(path).expanduser()))
-    return _Batch(clean, exclude, keep_sources).read(files)
+    return _Batch(clean, exclude or Exclusions(())).read(files)
 
 
 class Exclusions:
@@ -60,13 +56,13 @@ class Exclusions:
 
     def __init__(self, patterns: Collection[str]) -> None:
         given = [patterns] if isinstance(patterns, str) else patterns
-        self._patterns = {_folded(pattern).replace("\\", "/").strip("/"): pattern for pattern in given}
+        self._patterns = {folded(pattern).replace("\\", "/").strip("/"): pattern for pattern in given}
         self._unused = set(self._patterns)
 
     def match(self, *names: str | None) -> bool:
         if not self._patterns:
             return False
-        folded = [_folded(name) for name in names if name]
+        folded = [folded(name) for name in names if name]
         hits = {p for p in self._patterns if any(name == p or fnmatchcase(name, p) for name in folded)}
         self._unused -= hits
         return bool(hits)
@@ -79,15 +75,14 @@ class Exclusions:
         ]
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
 class _Batch:
-    def __init__(self, clean: bool, exclude: Collection[str], keep_sources: bool) -> None:
+    def __init__(self, clean: bool, exclusions: Exclusions) -> None:
         self.clean = clean
-        self.keep_sources = keep_sources
-        self.exclusions = Exclusions(exclude)
+        self.exclusions = exclusions
         self.budget = limits.Budget()
         self.skipped: list[Finding] = []
 
@@ -102,7 +97,7 @@ class _Batch:
             (place, document) for file, place in track(placed, "Reading") for document in self._documents(file, place)
         ]
         documents = (d for d in _under_folder_names(found) if not self.exclusions.match(d.author, d.title))
-        return Reading(tuple(documents), (*self.skipped, *self.exclusions.findings()))
+        return Reading(tuple(documents), tuple(self.skipped))
 
     @contextmanager
     def _skipping(self, name: str) -> Iterator[None]:
@@ -140,10 +135,7 @@ class _Batch:
             author = printable(unicodedata.normalize("NFC", piece.author or "")) or place.author
             document = read_text(piece.text, author=author, title=title, name=name, clean=self.clean)
             if has_words(document.text):
-                source = document.source if self.keep_sources else document.text
-                documents.append(
-                    replace(document, source=source, removed=piece.removed + document.removed, side=place.side)
-                )
+                documents.append(replace(document, removed=piece.removed + document.removed, side=place.side))
             else:
                 self.skipped.append(_empty(name, piece))
         return documents
@@ -156,11 +148,17 @@ def _empty(name: str, piece: Piece) -> Finding:
 
 
 def _under_folder_names(found: list[tuple[Place, Document]]) -> Iterator[Document]:
-    """Mail filed in an author's folder is that author's, unless the folder holds several senders."""
+    """Mail filed in an author's folder is that author's, unless the folder holds several senders.
+
+    Names that differ only in letter case are one author's.
+    """
     senders = defaultdict(set)
     for place, document in found:
         if document.author != place.author:
             senders[place.author].add(document.author)
+    spellings: dict[str, str] = {}
     for place, document in found:
         filed = place.by_folder and len(senders[place.author]) == 1
-        yield replace(document, author=place.author) if filed else document
+        author = place.author if filed else document.author
+        author = author and spellings.setdefault(folded(author), author)
+        yield document if author == document.author else replace(document, author=author)

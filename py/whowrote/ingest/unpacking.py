@@ -13,6 +13,7 @@ from whowrote.errors import WhowroteError
 from whowrote.ingest import limits
 from whowrote.ingest.refusals import naming, printable
 
+PROJECT_INDEX = "whowrote.json"
 _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "icon", "__pycache__"}
 _STYLO_OUTPUT = {"wordlist.txt", "table_with_frequencies.txt", "stylo_config.txt", "final_results.txt"}
 _UTF8_NAMES = 0x800
@@ -84,6 +85,8 @@ def members(archive: File) -> list[File]:
         and (parts := _parts(_member_name(info)))
         and not any(map(is_clutter, parts))
     ]
+    if any(file.parts[-1] == PROJECT_INDEX for file in files):
+        raise WhowroteError("project", "is a whowrote project. Open it as one, or give it by itself as KNOWN.")
     if not files:
         raise WhowroteError("empty", "is an empty zip. Put the texts in it and add it again.")
     return files

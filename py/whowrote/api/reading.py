@@ -1,0 +1,24 @@
+"""See what will be analysed."""
+
+from collections.abc import Collection, Sequence
+
+from whowrote.api.sources import Gatherer, Sources
+from whowrote.api.study import aside_findings, leaving_out, project_path
+from whowrote.features.corpus import Text
+from whowrote.output.project import open_project
+from whowrote.results.documents import AsideKind, Previews
+from whowrote.tasks.text import previews
+
+
+def text(
+    sources: Sources, *, exclude: Collection[str] = (), leave_out: Sequence[AsideKind] = (), clean: bool = True
+) -> Previews:
+    """Each text after reading and clean-up, with its author, its word count and what was removed from it."""
+    if path := project_path(sources):
+        saved = open_project(path.read_bytes(), path.name)
+        sources, clean = (*saved.known, *saved.questioned, *saved.comparison), clean and saved.settings.cleans
+    gatherer = Gatherer(clean=clean)
+    texts = list(map(Text, gatherer.documents(sources, "known", exclude)))
+    if leave_out:
+        return previews(leaving_out(texts, leave_out, clean=clean), gatherer.findings)
+    return previews(texts, gatherer.findings + aside_findings(texts))
