@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from sitebuild.files import NODE_MODULES, ROOT, Files, add_hashed, cached, digest, read_folder, unzipped, zipped
-from sitebuild.wheels import MICROPIP, PYTHON_VERSION, Wheel
+from sitebuild.wheels import MICROPIP, Wheel
 
 PYODIDE = NODE_MODULES / "pyodide"
 COMPILER = Path(__file__).with_name("compile.mjs")
-LIBRARY = f"/lib/python{PYTHON_VERSION}"
 REFERENCE_DATA = "reference/data/"
 
 UNUSED_STANDARD = re.compile(
@@ -40,16 +39,15 @@ def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
     own = read_folder(ROOT / "py/whowrote")
     reference = {name: own.pop(name) for name in list(own) if name.startswith(REFERENCE_DATA)}
     own = {f"whowrote/{name}": data for name, data in own.items() if not name.startswith(("cli/", "__main__"))}
-    packages = f"{LIBRARY}/site-packages"
     return {
         "pyodide": folder,
         "lock": {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
         "packs": [
-            _add_pack(site, "standard", LIBRARY, standard, optimize=2),
-            _add_pack(site, "numpy", packages, numpy, optimize=2),
-            _add_pack(site, "whowrote", packages, own, optimize=0),
+            _add_pack(site, "standard", standard, optimize=2),
+            _add_pack(site, "numpy", numpy, optimize=2),
+            _add_pack(site, "whowrote", own, optimize=0),
         ],
-        "installer": _add_pack(site, "micropip", packages, unzipped(MICROPIP.read()), optimize=0),
+        "installer": _add_pack(site, "micropip", unzipped(MICROPIP.read()), optimize=0),
         "wheels": [_add_wheel(site, wheel) for name, wheel in wheels.items() if name != "numpy"],
         "reference": {
             Path(name).stem: add_hashed(site, f"reference/{Path(name).name}", data)
@@ -59,12 +57,12 @@ def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
     }
 
 
-def _add_pack(site: Files, name: str, folder: str, files: Files, optimize: int) -> dict[str, object]:
+def _add_pack(site: Files, name: str, files: Files, optimize: int) -> dict[str, object]:
     """A pack is gzip of: a line of JSON that lists each file's path and size, then the files."""
 
     def pack() -> bytes:
         compiled = _compiled(files, optimize)
-        index = json.dumps([(f"{folder}/{path}", len(data)) for path, data in compiled.items()])
+        index = json.dumps([(path, len(data)) for path, data in compiled.items()])
         return gzip.compress(b"".join([index.encode(), b"\n", *compiled.values()]), mtime=0)
 
     data = cached(f"bytecode/{name}-{_key(files)}", pack)

@@ -110,6 +110,7 @@ def write_types() -> None:
         *declared.lines,
         f"export interface Tasks {{\n{tasks}}}",
         f"export const DEFAULT_SETTINGS: Settings = {results.to_json(settings.Settings())};",
+        f"export const SETTING_RANGES = {results.to_json(settings.RANGES)} as const;",
         f"export const METHODS: readonly MethodInfo[] = {results.to_json(methods)};\n",
     ]
     write_atomically(ROOT / "web/src/generated.ts", "\n".join(lines).encode())

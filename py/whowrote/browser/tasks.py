@@ -16,6 +16,8 @@ TASKS = {
     "warmUp": "whowrote.browser.ahead:warm_up",
     "getReady": "whowrote.browser.ahead:get_ready",
     "csv": "whowrote.output.tables:to_csv",
+    "asides": "whowrote.tasks.asides:asides",
+    "withoutAsides": "whowrote.tasks.asides:without_asides",
     "mapTexts": "whowrote.tasks.map:map_texts",
     "mapTable": "whowrote.tasks.map:map_table",
     "keywords": "whowrote.tasks.keywords:keywords",

@@ -3,6 +3,9 @@
 import type { PyodideAPI } from "pyodide";
 import { download, type Pack, type Site } from "../site";
 
+/** Where packs are unpacked, and Python looks first. */
+export const LIBRARY = "/library";
+
 export async function downloadPack(site: Site, pack: Pack, onBytes?: (count: number) => void): Promise<Uint8Array> {
   const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
     transform(chunk, next) {
@@ -18,9 +21,10 @@ export async function downloadPack(site: Site, pack: Pack, onBytes?: (count: num
 export function unpack(files: PyodideAPI["FS"], pack: Uint8Array): void {
   let start = pack.indexOf(10) + 1;
   const index: [string, number][] = JSON.parse(new TextDecoder().decode(pack.subarray(0, start)));
-  for (const folder of new Set(index.map(([path]) => path.slice(0, path.lastIndexOf("/"))))) files.mkdirTree(folder);
+  const folders = new Set(index.map(([path]) => path.slice(0, path.lastIndexOf("/") + 1)));
+  for (const folder of folders) files.mkdirTree(`${LIBRARY}/${folder}`);
   for (const [path, size] of index) {
-    files.writeFile(path, pack.subarray(start, start + size), { canOwn: true });
+    files.writeFile(`${LIBRARY}/${path}`, pack.subarray(start, start + size), { canOwn: true });
     start += size;
   }
 }

@@ -3,7 +3,7 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { download, downloadAndStore, type Site } from "../site";
 import type { Call, FromWorker, ToWorker } from "./messages";
-import { downloadPack, unpack } from "./packs";
+import { downloadPack, LIBRARY, unpack } from "./packs";
 
 /** Python's reply is for the page, or asks for one of the site's files, after which the call is made again. */
 type Reply = FromWorker | { type: "wheel" | "reference"; name: string };
@@ -44,7 +44,7 @@ async function start(): Promise<void> {
     indexURL,
     packageBaseUrl: indexURL,
     lockFileContents: JSON.stringify(site.lock),
-    env: { PYTHONOPTIMIZE: "2", PYTHONHASHSEED: "0" },
+    env: { PYTHONPATH: LIBRARY, PYTHONOPTIMIZE: "2", PYTHONHASHSEED: "0" },
     async fsInit(files) {
       for (const pack of await packs) unpack(files, pack);
     },
