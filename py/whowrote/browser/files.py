@@ -30,10 +30,12 @@ def read(files: Sequence[Upload], side: Side, settings: Settings) -> ReadTexts:
     """`side` is where the files were dropped; a folder such as `secondary_set` overrules it."""
     reading = read_files(((upload.path, upload.file.read()) for upload in files), clean=settings.cleans)
     documents = track(reading.documents, "Counting")
-    return ReadTexts(tuple(_held(document, document.side or side, settings) for document in documents), reading.skipped)
+    texts = tuple(as_page_text(document, document.side or side, settings) for document in documents)
+    return ReadTexts(texts, reading.skipped)
 
 
-def _held(document: Document, side: Side, settings: Settings) -> ReadText:
+def as_page_text(document: Document, side: Side, settings: Settings) -> ReadText:
+    """Count a new text, and hold it so that the page need not send it back."""
     identifier, text = os.urandom(12).hex(), Text(document)
     HOLDINGS.adopt(identifier, text, settings)
     names = (document.author, document.title, document.name)

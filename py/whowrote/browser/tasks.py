@@ -12,6 +12,8 @@ TASKS = {
     "count": "whowrote.browser.texts:count",
     "preview": "whowrote.browser.texts:preview",
     "read": "whowrote.browser.files:read",
+    "saveProject": "whowrote.browser.projects:save_project",
+    "openProject": "whowrote.browser.projects:open_project",
     "drop": "whowrote.browser.texts:drop",
     "warmUp": "whowrote.browser.ahead:warm_up",
     "getReady": "whowrote.browser.ahead:get_ready",
