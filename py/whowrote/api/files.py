@@ -1,16 +1,28 @@
-"""Files that are not texts to analyse: word lists and tables."""
+"""Files that are not texts to analyse: word lists and tables of frequencies."""
 
 from os import PathLike
 from pathlib import Path
 
-from whowrote.errors import WhowroteError
+from whowrote.ingest.decoding import decode
+from whowrote.ingest.limits import check_file_size
+from whowrote.ingest.refusals import naming
+from whowrote.output.stylo import read_table
+from whowrote.results.exploration import FrequencyTable
 
 
-def read_plain(path: str | PathLike[str]) -> str:
-    import chardet
+def read_word_list(path: str | PathLike[str]) -> str:
+    data = _content(path)
+    with naming(str(path)):
+        return decode(data)
 
-    try:
-        data = Path(path).read_bytes()
-    except OSError as error:
-        raise WhowroteError("unreadable", f"{path} cannot be read: {error.strerror}. Check the path.") from error
-    return data.decode(chardet.detect(data, max_bytes=len(data) or 1)["encoding"] or "utf-8", "replace")
+
+def read_frequencies(path: str | PathLike[str]) -> FrequencyTable:
+    """Read stylo's table_with_frequencies.txt, or the same table as CSV."""
+    return read_table(_content(path), str(path))
+
+
+def _content(path: str | PathLike[str]) -> bytes:
+    file = Path(path).expanduser()
+    with naming(str(path)):
+        check_file_size(file.stat().st_size)
+        return file.read_bytes()

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Collection
 from typing import Any
 
-from whowrote.api.files import read_plain
+from whowrote.api.files import read_word_list
 from whowrote.methods import METHODS
 from whowrote.settings import CHOICES, DEFAULT_METHOD, Settings
 
@@ -37,5 +37,5 @@ def add_settings(parser: ArgumentParser, names: Collection[str] = _FLAGS.keys())
 def settings_from(args: Namespace, saved: Settings | None = None) -> Settings:
     """The flags that were given, on top of any saved settings, such as a project file's."""
     given = {name: value for name in _FLAGS if (value := getattr(args, name, None)) is not None}
-    lists = {name: read_plain(path) for name, path in given.items() if _FLAGS[name][1] is _FILE}
+    lists = {name: read_word_list(path) for name, path in given.items() if _FLAGS[name][1] is _FILE}
     return Settings.from_dict((saved or Settings()).to_dict() | given | lists)

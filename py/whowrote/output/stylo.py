@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 
 from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Text
+from whowrote.ingest.decoding import decode
+from whowrote.ingest.refusals import naming, printable
 from whowrote.output.tables import inert, plain_csv, restored
 from whowrote.results.exploration import Edge, FrequencyTable, Item
 from whowrote.settings import Settings
@@ -32,19 +34,15 @@ def gephi_edges(edges: Sequence[Edge]) -> str:
 
 def read_table(data: bytes, name: str) -> FrequencyTable:
     """stylo's table, also as a spreadsheet saves it: with tabs, commas or semicolons, and either way round."""
-    header, *rows = _cells(decoded(data), name)
+    with naming(name):
+        content = decode(data)
+    header, *rows = _cells(content, name)
     columns = [restored(cell) for cell in header[-(len(rows[0]) - 1) :]]
     lines = [restored(row[0]) for row in rows]
     numbers = [tuple(_frequency(cell, row[0], name) for cell in row[1:]) for row in rows]
     if all("_" in line for line in lines) and not all("_" in column for column in columns):
         return FrequencyTable(_items(lines), tuple(columns), tuple(numbers))
     return FrequencyTable(_items(columns), tuple(lines), tuple(zip(*numbers, strict=True)))
-
-
-def decoded(data: bytes) -> str:
-    import chardet
-
-    return data.decode(chardet.detect(data, max_bytes=len(data) or 1)["encoding"] or "utf-8", "replace")
 
 
 def _quoted(name: str) -> str:
@@ -91,7 +89,7 @@ def _frequency(cell: str, line: str, name: str) -> float:
 
 
 def _items(labels: Iterable[str]) -> tuple[Item, ...]:
-    parts = (label.partition("_") for label in labels)
+    parts = (printable(label).partition("_") for label in labels)
     return labelled(
         (author, title) if author and title else (None, author + bar + title) for author, bar, title in parts
     )

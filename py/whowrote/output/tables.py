@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 
 from whowrote.results.attribution import Attribution
-from whowrote.results.exploration import Clusters, FrequencyTable, Keywords, TextMap
+from whowrote.results.exploration import Classification, Clusters, FrequencyTable, Keywords, TextMap
 
 Cell = str | float | None
 
@@ -47,13 +47,15 @@ def attribution_csv(attribution: Attribution) -> str:
 
 def frequencies_csv(table: FrequencyTable) -> str:
     columns: list[tuple[float, ...]] = list(zip(*table.values, strict=True))
-    rows = [(feature, *values) for feature, values in zip(table.features, columns, strict=True)]
+    rows: list[Sequence[Cell]] = [(feature, *values) for feature, values in zip(table.features, columns, strict=True)]
     return to_csv(("feature", *(item.label for item in table.items)), rows)
 
 
 def distances_csv(text_map: TextMap) -> str:
     labels = [item.label for item in text_map.items]
-    rows = [(label, *values) for label, values in zip(labels, text_map.distances.values, strict=True)]
+    rows: list[Sequence[Cell]] = [
+        (label, *values) for label, values in zip(labels, text_map.distances.values, strict=True)
+    ]
     return to_csv(("text", *labels), rows)
 
 
@@ -70,3 +72,12 @@ def clusters_csv(clusters: Clusters) -> str:
 def keywords_csv(keywords: Keywords) -> str:
     rows = [(one.word, one.zeta, one.first_share, one.second_share) for one in keywords.preferred + keywords.avoided]
     return to_csv(("word", "zeta", ", ".join(keywords.first), ", ".join(keywords.second)), rows)
+
+
+def classification_csv(classification: Classification) -> str:
+    rows = [
+        (ranking.name, rank, one.author, abs(one.score))
+        for ranking in classification.results
+        for rank, one in enumerate(ranking.candidates, 1)
+    ]
+    return to_csv(("text", "rank", "candidate", "distance"), rows)

@@ -23,6 +23,7 @@ class FrequencyTable(Displayed):
     items: tuple[Item, ...]
     features: tuple[str, ...]
     values: tuple[tuple[float, ...], ...]
+    findings: tuple[Finding, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ THRESHOLD = 0.1
 
 _ENOUGH_SLICES = 10
 _SHORTEST_SLICE = 50
-_READS = ("word_list", "exclude_words", "sample_words")
+KEYWORD_SETTINGS = ("word_list", "exclude_words", "sample_words")
 
 
 def keywords(corpus: Corpus, settings: Settings, first: Sequence[str] = (), second: Sequence[str] = ()) -> Keywords:
@@ -59,7 +59,7 @@ def keywords(corpus: Corpus, settings: Settings, first: Sequence[str] = (), seco
         second_slices,
         tuple(keyword for keyword in found if keyword.zeta > 0),
         tuple(keyword for keyword in found if keyword.zeta < 0),
-        (*_few_slices(min(first_slices, second_slices), size), *settings.ignored(_READS, "the keywords")),
+        (*_few_slices(min(first_slices, second_slices), size), *settings.ignored(KEYWORD_SETTINGS, "the keywords")),
     )
 
 

@@ -20,7 +20,7 @@ from whowrote.settings import COUNTING, Settings
 Material = Sequence[Text] | FrequencyTable
 
 _SHORT_WORDS = 500
-_COLUMN_SETTINGS = ("features", "culling", "word_list", "exclude_words")
+COLUMN_SETTINGS = ("features", "culling", "word_list", "exclude_words")
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +79,8 @@ def surveyed(material: Material, settings: Settings) -> Survey:
 
 def frequency_table(texts: Sequence[Text], settings: Settings) -> FrequencyTable:
     survey = surveyed(texts, settings)
-    return FrequencyTable(survey.items, survey.features, tuple(map(tuple, survey.values.tolist())))
+    values = tuple(map(tuple, survey.values.tolist()))
+    return FrequencyTable(survey.items, survey.features, values, survey.findings_for("the table of frequencies"))
 
 
 def labelled(names: Iterable[tuple[str | None, str]]) -> tuple[Item, ...]:
@@ -116,7 +117,7 @@ def _from_table(table: FrequencyTable, settings: Settings) -> Survey:
     values = np.array(table.values, np.float64)
     columns = _chosen_columns(table.features, values, settings)
     features = tuple(table.features[column] for column in columns.tolist())
-    return Survey(table.items, features, values[:, columns], settings, "features of the table", _COLUMN_SETTINGS, ())
+    return Survey(table.items, features, values[:, columns], settings, "features of the table", COLUMN_SETTINGS, ())
 
 
 def _display_order(author: str | None, title: str) -> tuple[bool, str, str]:
