@@ -1,4 +1,4 @@
-"""A text as the Markov method reads it: a stream of characters, or the words of that stream."""
+"""A text as the Markov and hapax methods read it, in scripts with spaces and without."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,8 +8,8 @@ import numpy as np
 from whowrote.features.characters import KINDS, SYLLABLE, text_of
 from whowrote.features.corpus import Text
 from whowrote.features.tokens import Tokens, tokenize
-from whowrote.maths.arrays import Flags, Ints
-from whowrote.maths.hashing import factorize
+from whowrote.maths.arrays import Flags, Ints, Keys
+from whowrote.maths.hashing import factorize, scramble
 
 BLANK = ord(" ")
 
@@ -42,6 +42,20 @@ def stream_words(texts: Sequence[Text]) -> Counter[str]:
         types = tokenize(" ".join([spaced[owner].text[start:end] for owner, start, end in places]))
         words.update(dict(zip(_split(types), counts.tolist(), strict=True)))
     return words
+
+
+def word_uses(tokens: Tokens, first: int, stop: int) -> tuple[Keys, Ints, Ints]:
+    """The key, first token and last token of each word in a run of tokens.
+
+    Without spaces a token is one character, and most words are longer, so each pair of those counts as a word too.
+    """
+    ids = tokens.ids[first:stop]
+    keys, shares = tokens.keys.take(ids), tokens.word_shares.take(ids)
+    unspaced = (shares > 0) & (shares < 1)
+    singles, pairs = np.flatnonzero(shares > 0), np.flatnonzero(unspaced[:-1] & unspaced[1:])
+    pair_keys = scramble(keys.take(pairs)) + keys.take(pairs + 1)
+    firsts, lasts = np.concatenate((singles, pairs)), np.concatenate((singles, pairs + 1))
+    return np.concatenate((keys.take(singles), pair_keys)), firsts + first, lasts + first
 
 
 def _split(tokens: Tokens) -> list[str]:

@@ -1,0 +1,74 @@
+"""Published figures, and accuracy on real books."""
+
+from functools import cache
+
+import pytest
+
+from scribes import by_author, texts_in
+from whowrote.features.corpus import Corpus
+from whowrote.features.published import STATES, letter_pairs, piece_counts
+from whowrote.methods import fitted
+from whowrote.settings import DEFAULT_METHOD, Settings
+
+cached_texts = cache(texts_in)
+
+
+@pytest.fixture(scope="module")
+def article(shared):
+    """Emma and Julius Caesar as known texts, and Sense and Sensibility."""
+    emma, sense, caesar = sorted(texts_in(shared / "corpora/nltk-gutenberg.zip"), key=lambda text: text.document.name)
+    known = {"Austen": emma, "Shakespeare": caesar}
+    return Corpus(text.relabelled(author=author, title="", name="") for author, text in known.items()), sense
+
+
+def nearest(corpus, text, **settings):
+    return corpus.authors[fitted(corpus, Settings(**settings)).scores(text).argmax()]
+
+
+def books_right(shared, method):
+    books = cached_texts(shared / "corpora/austen-twain-doyle.zip")
+    assert len(books) == 16
+    held_out = ((Corpus(other for other in books if other is not book), book) for book in books)
+    return sum(nearest(corpus, book, method=method) == book.document.author for corpus, book in held_out)
+
+
+def test_markov_classic_gives_the_published_figures(article):
+    corpus, sense = article
+    model = fitted(corpus, Settings(method="markov-classic"))
+    h_after_t = by_author(corpus, model.probabilities[:, STATES.index("t"), STATES.index("h")])
+    assert h_after_t == pytest.approx({"Austen": 0.265866, "Shakespeare": 0.322704}, abs=5e-7)
+    likelihoods = {"Austen": -1_452_323.296, "Shakespeare": -1_511_151.045}
+    assert by_author(corpus, model.scores(sense)) == pytest.approx(likelihoods, abs=5e-4)
+    assert letter_pairs(sense).sum() == 645_861
+    assert letter_pairs(sense)[model.probabilities.all(axis=0)].sum() == 638_032
+
+
+def test_hapax_classic_gives_the_published_figures(article):
+    corpus, sense = article
+    model = fitted(corpus, Settings(method="hapax-classic"))
+    assert (piece_counts(sense)[1] == 1).sum() == 2468
+    assert len(model.shared_frequencies(sense)) == 108
+    means = {"Austen": 1.161565e-05, "Shakespeare": 6.548213e-05}
+    assert by_author(corpus, model.scores(sense)) == pytest.approx(means, abs=5e-12)
+
+
+@pytest.mark.parametrize("method", ["markov", "hapax"])
+def test_the_smoothed_methods_give_sense_and_sensibility_to_austen(article, method):
+    assert nearest(*article, method=method) == "Austen"
+
+
+@pytest.mark.parametrize("method", ["markov", "hapax", DEFAULT_METHOD])
+def test_held_out_books_go_to_their_authors(shared, method):
+    assert books_right(shared, method) >= 15
+
+
+def test_hapax_classic_gets_only_the_books_of_the_author_with_least_text(shared):
+    assert books_right(shared, "hapax-classic") == 5
+
+
+@pytest.mark.parametrize(("method", "order", "least"), [("markov", None, 12), ("markov", 4, 12), ("hapax", None, 11)])
+def test_the_disputed_federalist_papers_go_to_madison_though_hamilton_has_most_text(shared, method, order, least):
+    papers = cached_texts(shared / "corpora/federalist.zip")
+    corpus = Corpus(paper for paper in papers if paper.document.author in ("Hamilton", "Madison", "Jay"))
+    disputed = [paper for paper in papers if paper.document.author == "disputed"]
+    assert [nearest(corpus, paper, method=method, markov_order=order) for paper in disputed].count("Madison") >= least

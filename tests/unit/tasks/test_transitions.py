@@ -1,0 +1,92 @@
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+
+from scribes import SCRIPTS, by_author, corpus_of, prose, scriptorium, text_of, untidy_texts
+from whowrote.errors import WhowroteError
+from whowrote.features.characters import text_of as decoded
+from whowrote.features.spelling import stream
+from whowrote.methods import fitted
+from whowrote.results import to_json
+from whowrote.settings import Settings
+from whowrote.tasks.axes import MOST_STATES
+from whowrote.tasks.transitions import MOST_HEATMAPS, transitions
+
+
+def cell(result, pair):
+    characters = [state.characters for state in result.states]
+    return characters.index(pair[0]) * len(characters) + characters.index(pair[1])
+
+
+def test_a_cell_tells_its_count_probability_and_words():
+    result = transitions(
+        corpus_of(Ann="a tin hat", Ben="the thin hat"), text_of("That cat, the cat. The bath, the myth")
+    )
+    th, heatmap = cell(result, "th"), result.questioned
+    assert (heatmap.counts[th], heatmap.words[th]) == (6, "the, bath, myth")
+    assert heatmap.probabilities[th] == pytest.approx(6 / 9)
+    assert {known.author: known.counts[th] for known in result.known} == {"Ann": 0, "Ben": 2}
+    assert heatmap.words[cell(result, " c")] == "cat"
+    assert heatmap.words[cell(result, "ht")] == ""
+
+
+@given(untidy_texts, untidy_texts, untidy_texts)
+def test_counts_are_those_of_a_plain_loop(first, second, source):
+    corpus = corpus_of(Ann=[f"{first} a", f"{second} b"], Ben="a cab")
+    text = text_of(f"{source} c")
+    result = transitions(corpus, text)
+    shown = [state.characters for state in result.states]
+    for heatmap in (result.questioned, *result.known):
+        streams = [decoded(stream(work.tokens)) for work in corpus.by_author.get(heatmap.author, [text])]
+        pairs = Counter(pair for string in streams for pair in pairwise(c if c in shown else None for c in string))
+        assert heatmap.counts == tuple(pairs[row, column] for row in shown for column in shown)
+
+
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_pulls_sum_to_the_difference_of_the_order_1_log_likelihoods(script):
+    corpus, text = scriptorium(script=script), text_of(prose("Ben", 500, 9, script))
+    result = transitions(corpus, text, "Cy", "Ben")
+    scores = by_author(corpus, fitted(corpus, Settings(method="markov", markov_order=1)).scores(text))
+    assert sum(result.pull.pulls) == pytest.approx((scores["Cy"] - scores["Ben"]) * result.questioned.total)
+    assert result.pull.difference == pytest.approx(sum(result.pull.pulls))
+    assert "favour Ben" in result.pull.sentence
+    assert max(map(abs, result.pull.shades)) == 1
+    assert len(result.states) <= MOST_STATES
+
+
+def test_chinese_characters_follow_each_other_without_spaces():
+    result = transitions(corpus_of(Ann="我们的书", Ben="他们的书"), text_of("我们 的书，我们"))
+    assert result.questioned.counts[cell(result, "我们")] == 2
+    assert result.questioned.counts[cell(result, "们的")] == 1
+
+
+def test_fifty_authors_give_the_nearest_and_the_chosen():
+    corpus = scriptorium([f"Writer{number}" for number in range(50)], works=1, words=400)
+    text = text_of(prose("Writer7", 400, work=9))
+    usual = transitions(corpus, text)
+    result = transitions(corpus, text, second=usual.authors[-1])
+    assert (result.pull.first, result.pull.second) == ("Writer7", usual.authors[-1])
+    assert [known.author for known in result.known] == [*usual.authors[: MOST_HEATMAPS - 1], usual.authors[-1]]
+    assert result.states == usual.states
+    assert "8 of the 50" in result.caption
+    assert len(to_json(result)) < 300_000
+
+
+def test_one_author_has_no_pull_map():
+    assert transitions(corpus_of(Ann="a cat"), text_of("a hat")).pull is None
+
+
+def test_a_tie_is_called_a_tie():
+    assert "neither" in transitions(corpus_of(Ann="a cat", Ben="a cat"), text_of("a hat")).pull.sentence
+
+
+@pytest.mark.parametrize(
+    ("source", "names", "code"),
+    [("a", ("Ann", "Ann"), "same-author"), ("a", ("Anne",), "unknown-author"), (" ", (), "empty-text")],
+)
+def test_refusals(source, names, code):
+    with pytest.raises(WhowroteError) as refusal:
+        transitions(corpus_of(Ann="a cat", Ben="a dog"), text_of(source), *names)
+    assert refusal.value.code == code
