@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 Span = tuple[int, int]
 
 _QUOTED_WORDS = 5
-_QUOTED = re.compile(r'["“„«»「『](?:(?<=")[^"]*"|(?<=“)[^“”]*”|(?<=„)[^„“”]*[“”]|(?<=«)[^«»]*»|(?<=»)[^«»]*«|(?<=[「『])[^「」『』]*[」』])')  # fmt: skip
+_QUOTED = re.compile('"[^"]*"|“[^“”]*”|„[^„“”]*[“”]|«[^«»]*»|»[^«»]*«|「[^「」]*」|『[^『』]*』')
 _SINGLY_QUOTED = r"{0}(?<![^\s(\[—:]{0})(?=\w)(?:[^{0}{1}\n]|\n(?!\s*\n)|(?<=\w){1}(?=\w)){{1,2000}}+{1}(?!\w)"
 _SINGLE_QUOTES = [re.compile(_SINGLY_QUOTED.format(*marks)) for marks in ("''", "‘’")]
 _MAIL_QUOTE = re.compile(r"\n *>.*")
@@ -16,7 +16,8 @@ _PARAGRAPH = re.compile(r"\S.*(?:\n[ \t]*\S.*)*")
 _LINE = re.compile(r"\S.*")
 
 _BIBLIOGRAPHY = re.compile(
-    r"\n[ \t#*\d.]{0,12}(?:(?:select(?:ed)? )?bibliogra(?:phy|phie|f[ií]a|fie)|r[eé]f[eéê]r[eéê]n(?:ces|cias|ce list|zen)"
+    r"\n[ \t#*\d.]{0,12}(?:(?:select(?:ed)? )?bibliogra(?:phy|phie|f[ií]a|fie)"
+    r"|r[eé]f[eéê]r[eéê]n(?:ces|cias|ce list|zen)"
     r"(?: bibliogr\w+)?|works (?:cited|consulted)|literature cited|sources|further reading|literatur(?:verzeichnis)?"
     r"|quellen(?:verzeichnis)?|riferimenti(?: bibliografici)?|obras citadas|literatuur|literatura|kaynakça"
     r"|(?:список )?литератур[аы]|библиография|βιβλιογραφία|参考文献|參考文獻|참고 ?문헌|المراجع)[ \t:*：]*(?=\n)",

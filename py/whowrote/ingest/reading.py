@@ -16,7 +16,7 @@ from whowrote.ingest.formats import read_pieces
 from whowrote.ingest.formats.piece import Piece
 from whowrote.ingest.layout import Place, places
 from whowrote.ingest.refusals import naming, printable
-from whowrote.ingest.unpacking import File
+from whowrote.ingest.unpacking import File, Unread
 from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Reading
@@ -36,7 +36,7 @@ def has_words(text: str) -> bool:
     return _WORD.search(text) is not None
 
 
-def read_files(files: Iterable[tuple[str, bytes]], *, clean: bool = True) -> Reading:
+def read_files(files: Iterable[tuple[str, bytes | Unread]], *, clean: bool = True) -> Reading:
     """Read (relative path, content) pairs. Authors are guessed from all the paths together."""
     given = (unpacking.in_memory(path, data) for path, data in files)
     wanted = (file for file in given if not any(map(unpacking.is_clutter, file.parts)))
@@ -62,8 +62,8 @@ class Exclusions:
     def match(self, *names: str | None) -> bool:
         if not self._patterns:
             return False
-        folded = [folded(name) for name in names if name]
-        hits = {p for p in self._patterns if any(name == p or fnmatchcase(name, p) for name in folded)}
+        keys = [folded(name) for name in names if name]
+        hits = {p for p in self._patterns if any(name == p or fnmatchcase(name, p) for name in keys)}
         self._unused -= hits
         return bool(hits)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
 from pathlib import Path
+from typing import Protocol
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits
@@ -33,8 +34,18 @@ class File:
         return "/".join(self.parts)
 
 
-def in_memory(path: str, data: bytes) -> File:
-    return File(_parts(path) or ("file",), len(data), lambda: data)
+class Unread(Protocol):
+    """A file whose size is known before it is read."""
+
+    @property
+    def size(self) -> int: ...
+
+    def read(self) -> bytes: ...
+
+
+def in_memory(path: str, data: bytes | Unread) -> File:
+    parts = _parts(path) or ("file",)
+    return File(parts, len(data), lambda: data) if isinstance(data, bytes) else File(parts, data.size, data.read)
 
 
 def on_disk(path: Path) -> Iterator[File]:
