@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from whowrote.results.attribution import Finding
 from whowrote.results.notebook import Displayed
 
 
@@ -32,3 +33,4 @@ class Hapaxes(Displayed):
     total: int
     scored: int
     words: tuple[Hapax, ...]
+    findings: tuple[Finding, ...] = ()

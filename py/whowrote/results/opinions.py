@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from whowrote.results.attribution import Candidate, MethodInfo
+from whowrote.results.attribution import Candidate, Finding, MethodInfo
 from whowrote.results.notebook import Displayed
 
 
@@ -27,3 +27,4 @@ class Opinions(Displayed):
     agree: bool
     sentence: str
     opinions: tuple[Opinion, ...]
+    findings: tuple[Finding, ...] = ()

@@ -5,6 +5,7 @@ Per-cell tuples run row by row: the cell at `row * len(states) + column` is stat
 
 from dataclasses import dataclass
 
+from whowrote.results.attribution import Finding
 from whowrote.results.notebook import Displayed
 
 
@@ -62,6 +63,12 @@ class PullMap:
     second_probabilities: tuple[float, ...]
     legend: tuple[Tick, ...]
 
+    def strongest(self, each_way: int) -> list[int]:
+        """The cells that pull hardest towards the first author, and then those towards the second."""
+        cells = sorted(range(len(self.pulls)), key=self.pulls.__getitem__, reverse=True)
+        towards_first = [cell for cell in cells if self.pulls[cell] > 0][:each_way]
+        return towards_first + [cell for cell in reversed(cells) if self.pulls[cell] < 0][:each_way]
+
 
 @dataclass(frozen=True)
 class Transitions(Displayed):
@@ -78,3 +85,8 @@ class Transitions(Displayed):
     questioned: Heatmap
     known: tuple[Heatmap, ...]
     pull: PullMap | None
+    findings: tuple[Finding, ...] = ()
+
+    def labels(self, cell: int) -> tuple[str, str]:
+        row, column = divmod(cell, len(self.states))
+        return self.states[row].label, self.states[column].label

@@ -17,7 +17,7 @@ MOST_HEATMAPS = 8
 _WORDS_PER_CELL = 3
 # Shades follow square roots, or a few near-certain pairs such as "qu" would leave all others pale.
 _LEGEND = tuple(Tick(share**0.5, f"{share:.0%}") for share in (0, 0.05, 0.25, 0.5, 1))
-_CAPTION = (
+CAPTION = (
     "This is the Markov method’s view at order 1: how often the character of each row is followed by that of each "
     "column. ␣ is the edge of a word or punctuation mark, ∗ pools the other characters, and pairs never seen are grey."
 )
@@ -49,7 +49,7 @@ def transitions(corpus: Corpus, text: Text, first: str | None = None, second: st
     part = f" {len(shown)} of the {len(authors)} authors are shown." if len(shown) < len(authors) else ""
     return Transitions(
         text.document.name,
-        _CAPTION + part,
+        CAPTION + part,
         tuple(authors),
         axis.states,
         _LEGEND,

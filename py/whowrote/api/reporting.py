@@ -1,0 +1,33 @@
+"""Each method's view of one text, and the report. `options` are those of `load`: single settings, `exclude`, …"""
+
+from dataclasses import replace
+from typing import Any
+
+from whowrote.api.sources import Sources
+from whowrote.api.study import Known, load
+from whowrote.results.hapaxes import Hapaxes
+from whowrote.results.opinions import Opinions
+from whowrote.results.transitions import Transitions
+from whowrote.tasks.hapaxes import hapaxes as list_hapaxes
+from whowrote.tasks.opinions import opinions as ask_methods
+from whowrote.tasks.transitions import transitions as count_transitions
+
+
+def opinions(known: Known, questioned: Sources | None = None, **options: Any) -> Opinions:
+    """What each method says about one text. These are rankings; only `attribute` gives a verdict."""
+    study = load(known, questioned, **options)
+    return replace(ask_methods(study.corpus, study.only_asked(), study.settings), findings=study.findings)
+
+
+def transitions(
+    known: Known, questioned: Sources | None = None, first: str | None = None, second: str | None = None, **options: Any
+) -> Transitions:
+    """Which character follows which, and each pair's pull between two authors, by default the nearest."""
+    study = load(known, questioned, **options)
+    return replace(count_transitions(study.corpus, study.only_asked(), first, second), findings=study.findings)
+
+
+def hapaxes(known: Known, questioned: Sources | None = None, **options: Any) -> Hapaxes:
+    """The words that the hapax method scores in one text, with the nearest authors' probabilities."""
+    study = load(known, questioned, **options)
+    return replace(list_hapaxes(study.corpus, study.only_asked()), findings=study.findings)
