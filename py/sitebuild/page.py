@@ -48,7 +48,8 @@ def _bundle(entry: str, *options: str) -> tuple[Files, dict[str, Any]]:
         out, report = Path(folder, "out"), Path(folder, "report.json")
         common = ["--bundle", "--minify", "--target=es2022", "--log-level=warning", "--legal-comments=none"]
         command = [ESBUILD, f"web/src/{entry}", *common, *options, f"--outdir={out}", f"--metafile={report}"]
-        subprocess.run(command, cwd=ROOT, check=True)
+        if subprocess.run(command, cwd=ROOT).returncode:
+            raise SystemExit(f"esbuild could not bundle web/src/{entry}.")
         outputs = json.loads(report.read_bytes())["outputs"]
         return read_folder(out), {Path(path).name: output for path, output in outputs.items()}
 

@@ -25,6 +25,18 @@ UNUSED_NUMPY = re.compile(
 )
 UNUSED_IN_WHEELS = re.compile(r".*(\.(pyi|pyx|c|h|typed)$|\.data/)")
 
+NOT_AT_START = re.compile(
+    r"(numpy/(random|ma|fft|polynomial)|email|xml|http|tomllib)/|encodings/(cp|mac|iso|koi)|urllib/request"
+    r"|(mailbox|tarfile|argparse|optparse|configparser|ipaddress|statistics|difflib|plistlib|pstats|modulefinder)\.py"
+)
+REPLACED = {
+    # Collecting garbage while modules load finds none. whowrote.browser.bridge turns it on again.
+    "sitecustomize.py": b"import gc; gc.disable()",
+    # These only attach docstrings.
+    "numpy/_core/_add_newdocs.py": b"",
+    "numpy/_core/_add_newdocs_scalars.py": b"",
+}
+
 
 def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
     """Add Python's files to the site, and return the part of the site's manifest that lists them."""
@@ -36,18 +48,16 @@ def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
 
     standard = unzipped((PYODIDE / "python_stdlib.zip").read_bytes(), lambda name: not UNUSED_STANDARD.match(name))
     numpy = unzipped(wheels["numpy"].read(), lambda name: not UNUSED_NUMPY.match(name))
+    first = standard | numpy | REPLACED
+    later = {name: first.pop(name) for name in list(first) if NOT_AT_START.match(name)}
     own = read_folder(ROOT / "py/whowrote")
     reference = {name: own.pop(name) for name in list(own) if name.startswith(REFERENCE_DATA)}
     own = {f"whowrote/{name}": data for name, data in own.items() if not name.startswith(("cli/", "__main__"))}
     return {
         "pyodide": folder,
         "lock": {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
-        "packs": [
-            _add_pack(site, "standard", standard, optimize=2),
-            _add_pack(site, "numpy", numpy, optimize=2),
-            _add_pack(site, "whowrote", own, optimize=0),
-        ],
-        "installer": _add_pack(site, "micropip", unzipped(MICROPIP.read()), optimize=0),
+        "packs": [_add_pack(site, "libraries", first, optimize=2), _add_pack(site, "whowrote", own, optimize=0)],
+        "later": _add_pack(site, "later", later | unzipped(MICROPIP.read()), optimize=2),
         "wheels": [_add_wheel(site, wheel) for name, wheel in wheels.items() if name != "numpy"],
         "reference": {
             Path(name).stem: add_hashed(site, f"reference/{Path(name).name}", data)
@@ -65,13 +75,13 @@ def _add_pack(site: Files, name: str, files: Files, optimize: int) -> dict[str, 
         index = json.dumps([(path, len(data)) for path, data in compiled.items()])
         return gzip.compress(b"".join([index.encode(), b"\n", *compiled.values()]), mtime=0)
 
-    data = cached(f"bytecode/{name}-{_key(files)}", pack)
+    data = cached(f"bytecode/{name}-{_key(files, optimize)}.pack", pack)
     return {"path": add_hashed(site, f"python/{name}.pack", data), "size": len(data)}
 
 
 def _add_wheel(site: Files, wheel: Wheel) -> dict[str, object]:
     files = unzipped(wheel.read(), lambda name: not UNUSED_IN_WHEELS.match(name))
-    data = cached(f"bytecode/{wheel.name}-{_key(files)}", lambda: zipped(_compiled(files, 0), zipfile.ZIP_DEFLATED))
+    data = cached(f"bytecode/{wheel.name}-{_key(files, 0)}.whl", lambda: zipped(_compiled(files, 0), zipfile.ZIP_DEFLATED))
     name = f"{wheel.name.replace('-', '_')}-{wheel.version}-py3-none-any.whl"
     return {
         "path": add_hashed(site, f"python/{wheel.name}.whl", data),
@@ -80,9 +90,9 @@ def _add_wheel(site: Files, wheel: Wheel) -> dict[str, object]:
     }
 
 
-def _key(files: Files) -> str:
-    recipe = (Path(__file__), COMPILER, PYODIDE / "package.json")
-    return digest(*(path.read_bytes() for path in recipe), *map(str.encode, files), *files.values())[:20]
+def _key(files: Files, optimize: int) -> str:
+    recipe = (COMPILER, PYODIDE / "package.json")
+    return digest(bytes([optimize]), *(path.read_bytes() for path in recipe), *map(str.encode, files), *files.values())[:20]
 
 
 def _compiled(files: Files, optimize: int) -> Files:

@@ -18,7 +18,7 @@ export interface Manifest {
   pyodide: string;
   lock: object;
   packs: Pack[];
-  installer: Pack;
+  later: Pack;
   wheels: Wheel[];
   reference: Record<string, string>;
   examples: Record<string, string>;

@@ -41,6 +41,7 @@ def start(optional_modules: str, report: Callable[[str, float], None]) -> None:
     _listener = listen
     sys.meta_path.append(supplies.WheelFinder(optional_modules.split()))
     gc.freeze()  # so that later collections skip everything imported so far
+    gc.enable()
 
 
 def handle(task: str, request: str, attached: Iterable[wire.Attachment]) -> Reply:

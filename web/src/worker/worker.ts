@@ -13,7 +13,8 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBu
 let site: Site;
 let pyodide: PyodideAPI;
 let bridge: ReturnType<PyodideAPI["pyimport"]>;
-let micropip: ReturnType<PyodideAPI["pyimport"]>;
+/** The modules that starting does not need. They download while Python starts, and the first call waits for them. */
+let later: Promise<Uint8Array> | null;
 
 function post(message: FromWorker): void {
   postMessage(message, { transfer: "attached" in message ? message.attached.map((data) => data.buffer) : [] });
@@ -38,7 +39,8 @@ async function start(): Promise<void> {
       }),
     ),
   );
-  packs.catch(fail);
+  later = packs.then(() => downloadPack(site, site.later));
+  later.catch(fail);
   const indexURL = new URL(site.pyodide, site.base).href;
   pyodide = await loadPyodide({
     indexURL,
@@ -59,18 +61,10 @@ async function start(): Promise<void> {
 async function installWheel(module: string): Promise<void> {
   const wheel = site.wheels.find(({ modules }) => modules.includes(module));
   if (!wheel) throw new Error(`no wheel holds ${module}`);
-  const [data, installer] = await Promise.all([
-    download(site, wheel.path).then((response) => response.arrayBuffer()),
-    micropip ? null : downloadPack(site, site.installer),
-  ]);
-  if (installer) {
-    unpack(pyodide.FS, installer);
-    pyodide.pyimport("importlib").invalidate_caches();
-    micropip = pyodide.pyimport("micropip");
-  }
+  const data = await (await download(site, wheel.path)).arrayBuffer();
   const path = `/tmp/${wheel.name}`;
   pyodide.FS.writeFile(path, new Uint8Array(data));
-  await micropip.install.callKwargs(`emfs:${path}`, { deps: false });
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
   pyodide.FS.unlink(path);
 }
 
@@ -88,6 +82,11 @@ function readable(attachment: Uint8Array | Blob) {
 }
 
 async function answer({ task, json, attached }: Call): Promise<FromWorker> {
+  if (later) {
+    unpack(pyodide.FS, await later);
+    pyodide.pyimport("importlib").invalidate_caches();
+    later = null;
+  }
   let proxy = bridge.handle(task, json, attached.map(readable));
   for (;;) {
     const reply: Reply = proxy.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
