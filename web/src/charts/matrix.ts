@@ -1,0 +1,132 @@
+/** Every text's distance to every other, in the order of the tree. */
+
+import * as Plot from "@observablehq/plot";
+import type { Item, TextMap } from "../generated";
+import { type Draw, widest } from "./drawing";
+import { colouring, itemName } from "./items";
+import { LINE_HEIGHT, wrapped } from "./labels";
+import { IN_PIXELS, type Ramp, rampLegend, shading } from "./legend";
+import type { Theme } from "./theme";
+
+const LARGEST_CELL = 56;
+const LABEL_SHARE = 0.36;
+const STRIP = 6;
+const GUTTER = STRIP + 8;
+
+interface Label {
+  lines: string[];
+  /** The middle of the rows that it names. */
+  row: number;
+}
+
+/** Each text where rows are tall enough for that, and else the longest runs of one author that there is room for. */
+function layOut({ items, tree }: TextMap, width: number) {
+  const rows = tree.order.map((number) => items[number] as Item);
+  const fit = (labels: Label[]) => {
+    const margin = widest(labels.flatMap(({ lines }) => lines)) + GUTTER + 2;
+    return { margin, cell: Math.min((width - margin) / rows.length, LARGEST_CELL) };
+  };
+  const labelled = (name: string, row: number) => ({ lines: wrapped(name, width * LABEL_SHARE), row });
+  const texts = rows.map((item, row) => labelled(itemName(item), row + 0.5));
+  const full = fit(texts);
+  if (texts.every(({ lines }) => lines.length * LINE_HEIGHT <= full.cell + 1)) return { rows, labels: texts, ...full };
+
+  const names = rows.map(({ author, title }) => author ?? title);
+  const starts = [...names.keys()].filter((row) => names[row] !== names[row - 1]);
+  const runs = starts
+    .map((start, at) => ({ start, length: (starts[at + 1] ?? rows.length) - start }))
+    .toSorted((one, other) => other.length - one.length)
+    .map(({ start, length }) => labelled(names[start] as string, start + length / 2));
+  const { margin, cell } = fit(runs);
+  const reach = ({ lines }: Label) => (lines.length * LINE_HEIGHT) / 2;
+  const labels: Label[] = [];
+  for (const run of runs) {
+    const inside = reach(run) <= Math.min(run.row, rows.length - run.row) * cell + GUTTER / 2;
+    if (inside && labels.every((other) => Math.abs(run.row - other.row) * cell >= reach(run) + reach(other)))
+      labels.push(run);
+  }
+  return { rows, labels, margin, cell };
+}
+
+/** Near texts get the strongest colour. */
+function rampOf({ distances: { low, high, ticks } }: TextMap, theme: Theme): Ramp {
+  return { label: "Distance", ticks, domain: [low, high], colours: theme.ramp.toReversed() };
+}
+
+const distance = ({ distances, tree: { order } }: TextMap, row: number, column: number) =>
+  distances.values[order[row] ?? -1]?.[order[column] ?? -1];
+
+export function matrix(map: TextMap): Draw {
+  return (width, theme) => {
+    const { rows, labels, margin, cell } = layOut(map, width);
+    const colour = colouring(map.items, theme);
+    const shade = shading(rampOf(map, theme));
+    const numbers = [...rows.keys()];
+    const [xOf, yOf] = [(column: number) => margin + column * cell, (row: number) => GUTTER + row * cell];
+    const strip = { fill: (row: number) => colour(rows[row]?.author ?? null), shapeRendering: "crispEdges" };
+    const cells = numbers.flatMap((row) =>
+      numbers.map((column) => (row === column ? theme.absent : shade(distance(map, row, column) ?? 0))),
+    );
+    return {
+      ...IN_PIXELS,
+      height: Math.ceil(yOf(rows.length)) + GUTTER / 2,
+      marks: [
+        Plot.image([pixels(cells, rows.length)], {
+          src: (url) => url,
+          x: () => xOf(rows.length / 2),
+          y: () => yOf(rows.length / 2),
+          width: rows.length * cell,
+          height: rows.length * cell,
+          imageRendering: "pixelated",
+        }),
+        Plot.rect(numbers, {
+          x1: () => margin - STRIP - 2,
+          x2: () => margin - 2,
+          y1: yOf,
+          y2: (row) => yOf(row + 1),
+          ...strip,
+        }),
+        Plot.rect(numbers, {
+          y1: () => GUTTER - STRIP - 2,
+          y2: () => GUTTER - 2,
+          x1: xOf,
+          x2: (row) => xOf(row + 1),
+          ...strip,
+        }),
+        Plot.text(labels, {
+          x: () => margin - GUTTER,
+          y: ({ row }) => yOf(row),
+          text: ({ lines }) => lines.join("\n"),
+          textAnchor: "end",
+          lineHeight: LINE_HEIGHT / 12,
+          ariaDescription: "Labels",
+        }),
+      ],
+    };
+  };
+}
+
+const IMAGE_SIDE = 1500;
+
+/** One image in place of up to a million shapes, large enough to stay sharp in programs that smooth it. */
+function pixels(colours: readonly string[], count: number): string {
+  const side = Math.ceil(IMAGE_SIDE / count);
+  const canvas = Object.assign(document.createElement("canvas"), { width: count * side, height: count * side });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  colours.forEach((colour, at) => {
+    context.fillStyle = colour;
+    context.fillRect((at % count) * side, Math.floor(at / count) * side, side, side);
+  });
+  return canvas.toDataURL();
+}
+
+export function matrixLegend(map: TextMap): Draw {
+  return (width, theme) => rampLegend(rampOf(map, theme), width, theme);
+}
+
+export function pairAt(map: TextMap, width: number, x: number, y: number) {
+  const { rows, margin, cell } = layOut(map, width);
+  const [row, column] = [Math.floor((y - GUTTER) / cell), Math.floor((x - margin) / cell)];
+  const [first, second] = [rows[row], rows[column]];
+  return first && second && { first, second, distance: distance(map, row, column) ?? 0 };
+}

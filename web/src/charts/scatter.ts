@@ -1,0 +1,114 @@
+/** The texts on their first two principal components. */
+
+import * as Plot from "@observablehq/plot";
+import { figure } from "../format";
+import type { Component, Item, TextMap } from "../generated";
+import type { Draw } from "./drawing";
+import { authorsOf, colouring, itemDots } from "./items";
+import { boxAround, LINE_HEIGHT, placeLabels, roundValues } from "./labels";
+import { IN_PIXELS } from "./legend";
+
+export type Labelling = "authors" | "texts";
+
+export const componentName = (number: number, { share }: Component) =>
+  `Component ${number} (${(share * 100).toFixed(1)}% of the variance)`;
+
+function layOut({ items, x, y }: TextMap, width: number) {
+  const height = Math.round(Math.min(Math.max(width * 0.66, 400), 640));
+  const frame = { left: 38, right: width - 1, top: 24, bottom: height - 42 };
+  const across = Plot.scale({ x: { type: "linear", domain: [x.low, x.high], range: [frame.left, frame.right] } });
+  const up = Plot.scale({ y: { type: "linear", domain: [y.low, y.high], range: [frame.bottom, frame.top] } });
+  const spots = items.map((item, at) => ({ ...item, x: across.apply(x.scores[at]), y: up.apply(y.scores[at]) }));
+  return { height, frame, across, up, spots };
+}
+
+type Spot = Item & { x: number; y: number };
+
+const apart = (one: Spot, x: number, y: number) => Math.hypot(one.x - x, one.y - y);
+
+/** An author's name may stand by any of their texts, and by the most central if there is room. */
+function authorAnchors(spots: readonly Spot[]) {
+  return authorsOf(spots).map((author) => {
+    const own = spots.filter((spot) => spot.author === author);
+    const centre = (axis: "x" | "y") => own.reduce((sum, spot) => sum + spot[axis], 0) / own.length;
+    const [x, y] = [centre("x"), centre("y")];
+    return own
+      .toSorted((one, other) => apart(one, x, y) - apart(other, x, y))
+      .map((spot) => ({ ...spot, label: author, weight: 600 }));
+  });
+}
+
+export function scatter(map: TextMap, labelling: Labelling): Draw {
+  return (width, theme) => {
+    const { height, frame, across, up, spots } = layOut(map, width);
+    const colour = colouring(map.items, theme);
+    const titled = (some: Spot[]) => some.map((spot) => [{ ...spot, label: spot.title, weight: 400 }]);
+    const [known, unknown] = [spots.filter(({ author }) => author), spots.filter(({ author }) => !author)];
+    const entries =
+      labelling === "authors" ? [...authorAnchors(known), ...titled(unknown)] : titled([...unknown, ...known]);
+    const labels = placeLabels(
+      entries,
+      spots.map(({ x, y }) => boxAround(x, y, 9, 9)),
+      frame,
+    );
+    const written = (fontWeight: number) =>
+      Plot.text(
+        labels.filter(({ weight }) => weight === fontWeight),
+        {
+          x: "x",
+          y: "y",
+          text: "label",
+          fontWeight,
+          lineHeight: LINE_HEIGHT / 12,
+          ariaDescription: "Labels",
+        },
+      );
+    const [xTicks, yTicks] = [
+      roundValues(map.x.low, map.x.high, width / 110),
+      roundValues(map.y.low, map.y.high, height / 80),
+    ];
+    const tint = ({ author }: Spot) => colour(author);
+    return {
+      ...IN_PIXELS,
+      height,
+      marks: [
+        Plot.ruleX(xTicks, { x: across.apply, y1: () => frame.top, y2: () => frame.bottom, stroke: theme.rule }),
+        Plot.ruleY(yTicks, { y: up.apply, x1: () => frame.left, x2: () => frame.right, stroke: theme.rule }),
+        Plot.text(xTicks, {
+          x: across.apply,
+          y: () => frame.bottom + 11,
+          text: (value) => figure(value),
+          fill: theme.muted,
+        }),
+        Plot.text(yTicks, {
+          y: up.apply,
+          x: () => frame.left - 6,
+          text: (value) => figure(value),
+          fill: theme.muted,
+          textAnchor: "end",
+        }),
+        Plot.text([`${componentName(1, map.x)} →`], { frameAnchor: "bottom-right", dy: -3, fill: theme.muted }),
+        Plot.text([`↑ ${componentName(2, map.y)}`], { frameAnchor: "top-left", dy: 2, fill: theme.muted }),
+        Plot.hull(known, {
+          x: "x",
+          y: "y",
+          z: "author",
+          fill: tint,
+          fillOpacity: 0.08,
+          stroke: tint,
+          strokeOpacity: 0.4,
+          strokeWidth: 1,
+        }),
+        itemDots(spots, colour, theme),
+        [written(400), written(600)],
+      ],
+    };
+  };
+}
+
+const REACH = 24;
+
+export function itemNear(map: TextMap, width: number, x: number, y: number): Item | undefined {
+  const near = layOut(map, width).spots.filter((spot) => apart(spot, x, y) < REACH);
+  return near.toSorted((one, other) => apart(one, x, y) - apart(other, x, y))[0];
+}

@@ -1,0 +1,161 @@
+import { useState } from "preact/hooks";
+import { Chart } from "../charts/frame";
+import { swatches } from "../charts/legend";
+import { authorColour, type Theme } from "../charts/theme";
+import { wordBars } from "../charts/wordbars";
+import { call } from "../client";
+import { byName, figure, percent } from "../format";
+import type { Keyword, Keywords } from "../generated";
+import { inquiry, useTask } from "../state/inquiry";
+import { Await } from "./await";
+import { Choice, Findings } from "./controls";
+import { type Column, DataTable } from "./table";
+
+type Side = "first" | "second";
+type Sides = Record<Side, readonly string[]>;
+
+const WORDS_EACH_WAY = 15;
+const OTHER = { first: "second", second: "first" } as const;
+
+export function KeywordsTab() {
+  const authors = [...new Set(inquiry.value?.study.corpus.texts.flatMap(({ author }) => author ?? []))].toSorted(
+    byName,
+  );
+  const [chosen, choose] = useState<Sides>({ first: [], second: [] });
+  // An empty side leaves the choice to Python.
+  const present = (side: Side) => chosen[side].filter((author) => authors.includes(author));
+  const asked = { first: present("first"), second: present("second") };
+  const task = useTask(["keywords", asked], ({ corpus, settings }) => call("keywords", { corpus, settings, ...asked }));
+  return (
+    <>
+      <p class="lede">
+        Words that one side uses steadily and the other seldom does, by Craig’s Zeta. They show subject matter as well
+        as habit, and play no part in the answer.
+      </p>
+      {authors.length > 2 && (
+        <SideChoice authors={authors} sides={task.state === "done" ? task.value : asked} onChange={choose} />
+      )}
+      <Await task={task}>{(keywords) => <KeywordList keywords={keywords} />}</Await>
+    </>
+  );
+}
+
+function SideChoice({
+  authors,
+  sides,
+  onChange,
+}: {
+  authors: string[];
+  sides: Sides;
+  onChange: (sides: Sides) => void;
+}) {
+  const change = (side: Side, names: readonly string[]) =>
+    onChange({ ...sides, [side]: names, [OTHER[side]]: sides[OTHER[side]].filter((name) => !names.includes(name)) });
+  const others = (side: Side) => authors.filter((author) => !sides[side].includes(author));
+  const single = (side: Side, label: string) => {
+    const [only, ...more] = sides[side];
+    const options = authors.map((author) => [author, author] as const);
+    const group =
+      more.length > 0 || !only
+        ? [["", more.length + 1 === others(OTHER[side]).length ? "all the others" : "a group"] as const]
+        : [];
+    return (
+      <Choice
+        label={label}
+        value={group.length ? "" : only}
+        options={[...group, ...options]}
+        onChange={(author) => author && change(side, [author])}
+      />
+    );
+  };
+  const boxes = (side: Side, legend: string) => (
+    <fieldset>
+      <legend class="label">{legend}</legend>
+      {authors.map((author) => {
+        const checked = sides[side].includes(author);
+        const toggled = checked ? sides[side].filter((name) => name !== author) : [...sides[side], author];
+        return (
+          <label key={author}>
+            <input type="checkbox" checked={checked} onChange={() => change(side, toggled)} /> <bdi>{author}</bdi>
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+  return (
+    <>
+      <div class="controls">
+        {single("first", "Compare")}
+        {single("second", "with")}
+      </div>
+      <details class="keyword-groups">
+        <summary>Compare groups of authors</summary>
+        <div class="columns">
+          {boxes("first", "First group")}
+          {boxes("second", "Second group")}
+        </div>
+      </details>
+    </>
+  );
+}
+
+const spoken = (side: readonly string[]) =>
+  side.length > 2 ? `${side[0]} and ${side.length - 1} others` : side.join(" and ");
+
+function KeywordList({ keywords }: { keywords: Keywords }) {
+  const { first, second, preferred, avoided } = keywords;
+  const title = `Keywords of ${spoken(first)} against ${spoken(second)}`;
+  const strongest = [...preferred.slice(0, WORDS_EACH_WAY), ...avoided.slice(0, WORDS_EACH_WAY).toReversed()];
+  const colours = (theme: Theme) => {
+    const [one, other] = [authorColour(first[0] ?? null, theme), authorColour(second[0] ?? null, theme)];
+    return [first.length > 1 ? theme.accent : one, second.length > 1 || one === other ? theme.muted : other] as const;
+  };
+  const legend = (width: number, theme: Theme) => {
+    const [positive, negative] = colours(theme);
+    return swatches(
+      [
+        { label: `Left: ${spoken(second)}`, colour: negative },
+        { label: `Right: ${spoken(first)}`, colour: positive },
+      ],
+      width,
+    );
+  };
+  const share = (side: readonly string[], value: (word: Keyword) => number): Column<Keyword> => ({
+    label: `Slices of ${spoken(side)}`,
+    value,
+    show: (word) => percent(value(word)),
+  });
+  const columns: Column<Keyword>[] = [
+    { label: "Word", value: ({ word }) => word },
+    { label: "Zeta", value: ({ zeta }) => zeta },
+    share(first, (word) => word.first_share),
+    share(second, (word) => word.second_share),
+  ];
+  if (strongest.length === 0) return <p class="notice">No word sets these texts apart.</p>;
+  return (
+    <>
+      <Findings findings={keywords.findings} />
+      <div class="columns">
+        <Chart
+          testId="keywords"
+          title={title}
+          caption={`The texts are cut into ${figure(keywords.first_slices)} and ${figure(keywords.second_slices)} slices of ${figure(keywords.slice_words)} words. Zeta is the share of the first side’s slices that have a word, less that of the second’s.`}
+          draw={wordBars(
+            strongest.map(({ word, zeta }) => ({ word, value: zeta })),
+            "Zeta",
+            colours,
+          )}
+          legend={legend}
+          columns={columns}
+          rows={strongest}
+          paperWidth={560}
+        />
+        <DataTable
+          title={`All k${title.slice(1)}`}
+          columns={columns}
+          rows={[...preferred, ...avoided].toSorted((one, other) => Math.abs(other.zeta) - Math.abs(one.zeta))}
+        />
+      </div>
+    </>
+  );
+}

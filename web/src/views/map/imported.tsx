@@ -1,0 +1,34 @@
+/** A table of frequencies from stylo, which the map shows in place of the texts. */
+
+import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { call } from "../../client";
+import type { FrequencyTable } from "../../generated";
+import { ask } from "../../state/inquiry";
+import { attempt } from "../../state/notices";
+import { newId } from "../../state/project";
+
+export const imported = signal<{ id: string; name: string; table: FrequencyTable } | null>(null);
+
+async function open(file: File): Promise<void> {
+  const table = await call("readTable", { data: new Uint8Array(await file.arrayBuffer()), name: file.name });
+  imported.value = { id: newId(), name: file.name, table };
+  ask("map");
+}
+
+export function OpenTable() {
+  const input = useRef<HTMLInputElement>(null);
+  const choose = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const file = currentTarget.files?.[0];
+    currentTarget.value = "";
+    if (file) attempt(() => open(file));
+  };
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        Open a frequency table…
+      </button>
+      <input ref={input} type="file" hidden accept=".txt,.csv,.tsv" data-testid="table-file" onChange={choose} />
+    </>
+  );
+}

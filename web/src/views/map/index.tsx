@@ -1,0 +1,106 @@
+import { signal } from "@preact/signals";
+import { call } from "../../client";
+import { download } from "../../download";
+import { counted } from "../../format";
+import type { TextMap } from "../../generated";
+import { inquiry, useTask } from "../../state/inquiry";
+import { attempt } from "../../state/notices";
+import type { Study } from "../../state/project";
+import { Await } from "../await";
+import { Findings } from "../controls";
+import { Components, ConsensusTree, DistanceMatrix, WardTree } from "./figures";
+import { imported, OpenTable } from "./imported";
+
+const FIGURES = { Map: Components, Tree: WardTree, Consensus: ConsensusTree, Distances: DistanceMatrix };
+type FigureName = keyof typeof FIGURES;
+
+const shown = signal<FigureName>("Map");
+
+const everyText = ({ corpus, questioned, settings }: Study) => ({
+  texts: [...corpus.texts, ...corpus.comparison, ...questioned],
+  settings,
+});
+
+export function MapTab() {
+  const file = imported.value;
+  const task = useTask(["map", file?.id], (study) =>
+    file ? call("mapTable", { table: file.table, settings: study.settings }) : call("mapTexts", everyText(study)),
+  );
+  return (
+    <>
+      <p class="lede">
+        All the texts, arranged by their commonest words with no regard to who wrote them. Texts by one author tend to
+        fall together, but so do texts of one genre, subject or period.
+      </p>
+      {file && (
+        <p class="notice">
+          <span>
+            This shows the table <bdi>{file.name}</bdi>, which is not kept with your work.
+          </span>
+          <button
+            type="button"
+            onClick={() => {
+              imported.value = null;
+            }}
+          >
+            Close the table
+          </button>
+        </p>
+      )}
+      <Await task={task}>{(map) => <Figures map={map} />}</Await>
+    </>
+  );
+}
+
+function Figures({ map }: { map: TextMap }) {
+  const Figure = FIGURES[shown.value];
+  return (
+    <>
+      <div class="map-bar">
+        <fieldset class="map-switch" aria-label="Picture">
+          {(Object.keys(FIGURES) as FigureName[]).map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === shown.value}
+              onClick={() => {
+                shown.value = name;
+              }}
+            >
+              {name}
+            </button>
+          ))}
+        </fieldset>
+        <span class="hint" data-testid="basis">
+          {counted(map.items.length, "text")}. {map.basis}.
+        </span>
+      </div>
+      <Findings findings={map.findings} />
+      <Figure map={map} />
+      <Exchange map={map} />
+    </>
+  );
+}
+
+function Exchange({ map }: { map: TextMap }) {
+  const study = inquiry.value?.study;
+  const saveTable = async (study: Study) =>
+    download("table_with_frequencies.txt", await call("styloTable", everyText(study)), "text/plain");
+  const saveEdges = async () => download("edges.csv", await call("gephiEdges", { edges: map.edges }), "text/csv");
+  return (
+    <section class="block">
+      <h3>To and from other tools</h3>
+      <div class="tools">
+        {study && !imported.value && (
+          <button type="button" onClick={() => attempt(() => saveTable(study))}>
+            Save frequencies for stylo
+          </button>
+        )}
+        <button type="button" onClick={() => attempt(saveEdges)}>
+          Save edges for Gephi
+        </button>
+        <OpenTable />
+      </div>
+    </section>
+  );
+}
