@@ -81,7 +81,9 @@ def _add_pack(site: Files, name: str, files: Files, optimize: int) -> dict[str, 
 
 def _add_wheel(site: Files, wheel: Wheel) -> dict[str, object]:
     files = unzipped(wheel.read(), lambda name: not UNUSED_IN_WHEELS.match(name))
-    data = cached(f"bytecode/{wheel.name}-{_key(files, 0)}.whl", lambda: zipped(_compiled(files, 0), zipfile.ZIP_DEFLATED))
+    data = cached(
+        f"bytecode/{wheel.name}-{_key(files, 0)}.whl", lambda: zipped(_compiled(files, 0), zipfile.ZIP_DEFLATED)
+    )
     name = f"{wheel.name.replace('-', '_')}-{wheel.version}-py3-none-any.whl"
     return {
         "path": add_hashed(site, f"python/{wheel.name}.whl", data),
@@ -92,7 +94,9 @@ def _add_wheel(site: Files, wheel: Wheel) -> dict[str, object]:
 
 def _key(files: Files, optimize: int) -> str:
     recipe = (COMPILER, PYODIDE / "package.json")
-    return digest(bytes([optimize]), *(path.read_bytes() for path in recipe), *map(str.encode, files), *files.values())[:20]
+    return digest(bytes([optimize]), *(path.read_bytes() for path in recipe), *map(str.encode, files), *files.values())[
+        :20
+    ]
 
 
 def _compiled(files: Files, optimize: int) -> Files:

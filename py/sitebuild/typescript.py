@@ -12,9 +12,10 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from sitebuild.files import ROOT, write_atomically
 from whowrote import results, settings
-from whowrote.browser.pagetext import Blob, PageCorpus, PageText
+from whowrote.browser.pagetext import PageCorpus, PageText
 from whowrote.browser.tasks import TASKS
 from whowrote.features.corpus import Corpus, Text
+from whowrote.ingest.unpacking import Unread
 from whowrote.methods import METHODS
 
 PLAIN: dict[Any, str] = {
@@ -23,7 +24,7 @@ PLAIN: dict[Any, str] = {
     float: "number",
     bool: "boolean",
     NoneType: "null",
-    Blob: "Blob",
+    Unread: "Blob",
     bytes: "Uint8Array<ArrayBuffer>",
 }
 STAND_INS: dict[Any, type] = {Text: PageText, Corpus: PageCorpus}

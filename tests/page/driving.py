@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 
 from playwright.sync_api import expect
 
@@ -35,3 +36,49 @@ def verdicts(page):
 def command_line(*arguments):
     command = [sys.executable, "-m", "whowrote", *map(str, arguments), "--json"]
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def stored(page, store):
+    """Every record of one of the page's IndexedDB stores, with bytes read as Latin-1."""
+    return page.evaluate(
+        """async (store) => {
+          const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+          const [{ name }] = await indexedDB.databases();
+          const database = await done(indexedDB.open(name));
+          const records = await done(database.transaction(store).objectStore(store).getAll());
+          database.close();
+          const readable = (_, value) => (value?.byteLength ? new TextDecoder("latin1").decode(value) : value);
+          return JSON.parse(JSON.stringify(records, readable));
+        }""",
+        store,
+    )
+
+
+def wait_until(page, condition, seconds=90):
+    """The page's policy forbids the eval that Playwright's own wait_for_function needs."""
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "the condition never held"
+        page.wait_for_timeout(50)
+
+
+def wait_until_stored(page, texts):
+    wait_until(page, lambda: len(stored(page, "sources")) == texts)
+
+
+def wait_until_offline_ready(page):
+    wait_until(page, lambda: page.evaluate("() => navigator.serviceWorker.controller?.state") == "activated")
+
+
+def upload(page, side, files):
+    """Choose {name: text or bytes} for the "known" or "questioned" side, and wait until they are read."""
+    payloads = [
+        {
+            "name": name,
+            "mimeType": "application/octet-stream",
+            "buffer": data.encode() if isinstance(data, str) else data,
+        }
+        for name, data in files.items()
+    ]
+    page.get_by_test_id(f"{side}-files").set_input_files(payloads)
+    expect(page.get_by_test_id("attribute")).to_be_enabled()

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whowrote.browser.holdings import HOLDINGS
-from whowrote.browser.pagetext import Blob, ReadText
+from whowrote.browser.pagetext import ReadText
 from whowrote.features.corpus import Text
 from whowrote.ingest.reading import read_files
+from whowrote.ingest.unpacking import Unread
 from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Side
@@ -17,7 +18,7 @@ from whowrote.settings import Settings
 @dataclass(frozen=True)
 class Upload:
     path: str
-    file: Blob
+    file: Unread
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class ReadTexts:
 
 def read(files: Sequence[Upload], side: Side, settings: Settings) -> ReadTexts:
     """`side` is where the files were dropped; a folder such as `secondary_set` overrules it."""
-    reading = read_files(((upload.path, upload.file.read()) for upload in files), clean=settings.cleans)
+    reading = read_files(((upload.path, upload.file) for upload in files), clean=settings.cleans)
     documents = track(reading.documents, "Counting")
     texts = tuple(as_page_text(document, document.side or side, settings) for document in documents)
     return ReadTexts(texts, reading.skipped)

@@ -1,7 +1,6 @@
 """Texts as the page holds them."""
 
 from dataclasses import dataclass
-from typing import Protocol
 
 from whowrote.results.documents import Removal, Side
 
@@ -30,11 +29,3 @@ class ReadText(PageText):
     words: int
     side: Side | None
     removed: tuple[Removal, ...]
-
-
-class Blob(Protocol):
-    """A file that the user chose, not yet read."""
-
-    size: int
-
-    def read(self) -> bytes: ...

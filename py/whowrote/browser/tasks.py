@@ -18,6 +18,7 @@ TASKS = {
     "warmUp": "whowrote.browser.ahead:warm_up",
     "getReady": "whowrote.browser.ahead:get_ready",
     "csv": "whowrote.output.tables:to_csv",
+    "report": "whowrote.output.report:report",
     "resultsCsv": "whowrote.output.tables:attribution_csv",
     "asides": "whowrote.tasks.asides:asides",
     "withoutAsides": "whowrote.tasks.asides:without_asides",

@@ -1,0 +1,63 @@
+"""The main flow beyond a desktop Chromium."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from page.driving import open_ready, paste_case
+
+PASTE = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new InputEvent('input', { bubbles: true }));"
+
+
+@pytest.fixture
+def firefox():
+    browser, driver = shutil.which("firefox") or shutil.which("firefox-esr"), shutil.which("geckodriver")
+    if not (browser and driver):
+        pytest.skip("needs Firefox and geckodriver on the PATH")
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as session:
+        yield session
+
+
+def test_the_main_flow_in_firefox(firefox, host, case, tmp_path):
+    def found(test_id, further=""):
+        selector = f"[data-testid={test_id}]{further}"
+        return WebDriverWait(firefox, 120, 0.1).until(lambda _: firefox.find_elements("css selector", selector))
+
+    def ask():
+        found("attribute", ":enabled")[0].click()
+        assert [verdict.get_attribute("data-author") for verdict in found("verdict")] == ["Hamilton"]
+        assert found("heatmap")
+
+    known, questioned = case
+    firefox.get(host.url)
+    for card, (author, text) in enumerate(known.items()):
+        found("known-author")[card].send_keys(author)
+        firefox.execute_script(PASTE, found("known-text")[card], text)
+    found("status", "[data-state=ready]")
+    (tmp_path / "unsigned.txt").write_text(questioned, "utf-8")
+    found("questioned-files")[0].send_keys(str(tmp_path / "unsigned.txt"))
+    ask()
+
+    is_stored = "return navigator.serviceWorker.controller?.state === 'activated'"
+    WebDriverWait(firefox, 120, 0.1).until(lambda _: firefox.execute_script(is_stored))
+    host.stop()
+    firefox.refresh()
+    found("status", "[data-state=ready]")
+    ask()
+
+
+def test_the_main_flow_on_a_slow_touch_phone(new_context, playwright, site, case):
+    phone = {key: value for key, value in playwright.devices["Pixel 5"].items() if key != "default_browser_type"}
+    page = new_context(**phone).new_page()
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    open_ready(page, site)
+    paste_case(page, *case)
+    page.get_by_test_id("attribute").tap()
+    expect(page.get_by_test_id("verdict")).to_have_attribute("data-author", "Hamilton")
+    expect(page.get_by_test_id("heatmap").first).to_be_visible()
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= phone["viewport"]["width"]

@@ -1,0 +1,146 @@
+"""Most of these need no Python, so its download is refused to keep them quick."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from page.driving import paste_case, stored, verdicts, wait_for_state, wait_until, wait_until_stored
+
+LETTER = "A confidential letter, signed by nobody."
+
+
+@pytest.fixture
+def tab(context, host):
+    host.missing = r"/python/"
+
+    def open_tab(text=None):
+        page = context.new_page()
+        page.goto(host.url)
+        if text:
+            before = (
+                len(stored(page, "sources")) if page.evaluate("async () => (await indexedDB.databases()).length") else 0
+            )
+            questioned(page).fill(text)
+            wait_until_stored(page, before + 1)
+        return page
+
+    return open_tab
+
+
+def questioned(page):
+    return page.get_by_test_id("questioned-text")
+
+
+def keep_on_device(page):
+    before = len(secrets(page))
+    page.get_by_test_id("keep").click()
+    wait_until(page, lambda: len(secrets(page)) > before)
+
+
+def secrets(page):
+    return [work["secret"] for work in stored(page, "works") if work["secret"]]
+
+
+def warns_on_leaving(page):
+    return page.evaluate("() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
+def test_work_survives_a_reload_in_mid_analysis(page, site, case):
+    page.goto(site)
+    paste_case(page, *case)
+    wait_until_stored(page, 3)
+    page.get_by_test_id("attribute").click()
+    wait_for_state(page, "working")
+    page.reload()
+    expect(questioned(page)).to_have_value(case[1])
+    expect(page.get_by_test_id("known-author").last).to_have_value("Jay")
+    assert verdicts(page) == ["Hamilton"]
+
+
+def test_by_default_work_is_encrypted_and_ends_with_the_tab(tab):
+    first = tab(LETTER)
+    assert "confidential" not in json.dumps([stored(first, "works"), stored(first, "sources")])
+    assert secrets(first) == []
+    assert warns_on_leaving(first)
+    first.close()
+    later = tab()
+    expect(questioned(later)).to_have_value("")
+    assert not warns_on_leaving(later)
+
+
+def test_kept_work_is_there_on_a_later_visit_until_the_choice_is_undone(tab):
+    first = tab(LETTER)
+    keep_on_device(first)
+    wait_until(first, lambda: not warns_on_leaving(first))
+    first.close()
+    later = tab()
+    expect(questioned(later)).to_have_value(LETTER)
+    later.get_by_test_id("kept").uncheck()
+    wait_until(later, lambda: secrets(later) == [])
+
+
+def test_two_tabs_keep_their_own_work(tab):
+    first = tab(LETTER)
+    keep_on_device(first)
+    second = tab("Another text.")
+    for page, text in ((first, LETTER), (second, "Another text.")):
+        page.reload()
+        expect(questioned(page)).to_have_value(text)
+
+
+def test_a_duplicated_tab_works_on_a_copy(tab):
+    first = tab(LETTER)
+    with first.expect_popup() as opening:
+        first.evaluate("() => { open(location.href); }")
+    copy = opening.value
+    expect(questioned(copy)).to_have_value(LETTER)
+    questioned(copy).fill("Changed in the copy.")
+    wait_until_stored(copy, 2)
+    first.reload()
+    expect(questioned(first)).to_have_value(LETTER)
+
+
+def test_an_example_does_not_overwrite_work(tab, host):
+    page = tab(LETTER)
+    page.goto(host.url + "?example=federalist")
+    expect(page.get_by_text("Federalist No. 49").first).to_be_attached()
+    page.goto(host.url)
+    expect(questioned(page)).to_have_value(LETTER)
+
+
+def test_forgetting_removes_everything_that_was_stored(tab):
+    earlier = tab("Kept from an earlier visit.")
+    keep_on_device(earlier)
+    page = tab(LETTER)
+    earlier.close()
+    page.get_by_test_id("forget").click()
+    page.get_by_test_id("confirm-forget").click()
+    expect(page.get_by_text("Everything is forgotten.")).to_be_visible()
+    expect(questioned(page)).to_have_value("")
+    assert stored(page, "works") == stored(page, "sources") == []
+
+
+@pytest.mark.parametrize(
+    ("method", "error", "message"),
+    [("IDBObjectStore.prototype.put", "QuotaExceededError", "is full"), ("indexedDB.open", "SecurityError", "not let")],
+)
+def test_storage_that_fails_is_reported_while_the_work_goes_on(context, tab, method, error, message):
+    context.add_init_script(f"{method} = () => {{ throw new DOMException('', '{error}'); }};")
+    page = tab()
+    questioned(page).fill(LETTER)
+    expect(page.get_by_test_id("storage-problem")).to_contain_text(message)
+    expect(questioned(page)).to_have_value(LETTER)
+    assert warns_on_leaving(page)
+
+
+def test_work_stored_by_a_newer_version_is_left_alone(tab):
+    page = tab(LETTER)
+    page.evaluate("""async () => {
+      const [{ name }] = await indexedDB.databases();
+      const opened = await new Promise((resolve) => { indexedDB.open(name, 99).onsuccess = resolve; });
+      opened.target.result.close();
+    }""")
+    page.reload()
+    expect(page.get_by_test_id("storage-problem")).to_contain_text("newer version")
+    assert len(stored(page, "sources")) == 1
