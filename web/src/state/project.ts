@@ -1,16 +1,11 @@
 /** The user's work, as plain immutable data. */
 
 import { computed, signal } from "@preact/signals";
-import type { Removal, Settings } from "../types";
+import type { PageCorpus, PageText, Removal, Settings } from "../generated";
 
-/** One text. Its `id` changes whenever its words do. `text` is null until `source` has been cleaned up. */
-export interface Entry {
-  id: string;
-  title: string;
-  name: string;
-  source: string;
-  text: string | null;
-  removed: readonly Removal[];
+/** One text. Its `id` changes whenever its words do, and its card names its author. `removed` is its reader's notes. */
+export interface Entry extends PageText {
+  removed?: readonly Removal[];
 }
 
 /** The texts of one card; `draft` is what stands in its text area. */
@@ -29,6 +24,7 @@ export interface Author extends Shelf {
   guessed: boolean;
 }
 
+/** `example` is the name of the example that it began as. */
 export interface Project {
   authors: readonly Author[];
   questioned: Shelf;
@@ -36,13 +32,10 @@ export interface Project {
   example: string | null;
 }
 
-export type Sent = Entry & { author: string | null };
-
 /** What Python is asked about: no blank cards, and nobody who was left out. */
 export interface Study {
-  known: Sent[];
-  comparison: Sent[];
-  questioned: Sent[];
+  corpus: Required<PageCorpus>;
+  questioned: readonly PageText[];
   settings: Partial<Settings>;
 }
 
@@ -51,7 +44,7 @@ let issued = 0;
 export const newId = () => `${visit}-${issued++}`;
 
 export function typedEntry(source = "", title = ""): Entry {
-  return { id: newId(), title, name: title, source, text: null, removed: [] };
+  return { id: newId(), author: null, title, name: title, source };
 }
 
 export function newAuthor(name = "", guessed = false): Author {
@@ -83,37 +76,35 @@ export function nameOf(author: Author, position: number): string {
   return author.name.normalize("NFC").trim().replace(/\s+/g, " ") || `Author ${position + 1}`;
 }
 
-export function hasTexts(work: Project): boolean {
-  return [work.questioned, ...work.authors].some((shelf) => entriesOf(shelf).length > 0);
-}
+export const allEntries = (work: Project) => [...work.authors, work.questioned].flatMap(entriesOf);
+
+export const isUnused = (author: Author) => author.name.trim() === "" && entriesOf(author).length === 0;
+
+export const isEmpty = (work: Project) => work.authors.every(isUnused) && entriesOf(work.questioned).length === 0;
 
 export const project = signal(blankProject());
 
-/** The user's own work, while an example is open. */
-export const parked = signal<Project | null>(null);
-
-export const ownProject = computed(() => parked.value ?? project.value);
+export function textsOf({ authors }: Project, role: Role): PageText[] {
+  return authors.flatMap((author, position) => {
+    const name = nameOf(author, position);
+    return author.role === role ? entriesOf(author).map((entry) => ({ ...entry, author: name })) : [];
+  });
+}
 
 export const study = computed((): Study => {
-  const { authors, questioned, settings } = project.value;
-  const textsOf = (role: Role) =>
-    authors.flatMap((author, position) => {
-      const name = nameOf(author, position);
-      return author.role === role ? entriesOf(author).map((entry) => ({ ...entry, author: name })) : [];
-    });
+  const work = project.value;
   return {
-    known: textsOf("candidate"),
-    comparison: textsOf("comparison"),
-    questioned: entriesOf(questioned).map((entry) => ({ ...entry, author: null })),
-    settings,
+    corpus: { texts: textsOf(work, "candidate"), comparison: textsOf(work, "comparison") },
+    questioned: entriesOf(work.questioned),
+    settings: work.settings,
   };
 });
 
 /** Equal for two studies that must give the same results. */
 export const studyKey = computed(() => {
-  const { known, comparison, questioned, settings } = study.value;
-  const labels = (texts: Sent[]) => texts.map(({ id, author, title }) => [id, author, title]);
-  return JSON.stringify([labels(known), labels(comparison), labels(questioned), settings]);
+  const { corpus, questioned, settings } = study.value;
+  const labels = (texts: readonly PageText[]) => texts.map(({ id, author, title }) => [id, author, title]);
+  return JSON.stringify([labels(corpus.texts), labels(corpus.comparison), labels(questioned), settings]);
 });
 
 export function changeSettings(changes: Partial<Settings>): void {

@@ -1,0 +1,58 @@
+/** Whose passages were given to whom. */
+
+import * as Plot from "@observablehq/plot";
+import { byName, counted, percent } from "../format";
+import type { ConfusionCell, Validation } from "../generated";
+import { type Draw, widest } from "./drawing";
+import { type Ramp, rampLegend, shading } from "./legend";
+import type { Theme } from "./theme";
+
+const SMALLEST_CELL = 14;
+const LARGEST_CELL = 72;
+const CELL_FOR_A_FIGURE = 22;
+
+const ramp = (theme: Theme): Ramp => ({
+  label: "Share of the true author’s passages",
+  ticks: [0, 0.5, 1].map((shade) => ({ shade, label: percent(shade) })),
+  domain: [0, 1],
+  colours: theme.ramp,
+});
+
+export const confusionLegend: Draw = (width, theme) => rampLegend(ramp(theme), width, theme);
+
+export function confusion({ authors, confusion: cells }: Validation): Draw {
+  const domain = authors.toSorted(byName);
+  const used = cells.filter((cell) => cell.count > 0);
+  return (width, theme) => {
+    const label = widest(domain);
+    const margin = label + 34;
+    const side = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, (width - margin) / domain.length));
+    const isLevel = label < side - 4;
+    const marginTop = isLevel ? 44 : margin;
+    const colour = shading(ramp(theme));
+    const place = { x: "given", y: "author" };
+    const axis = { domain, padding: 0, round: false, tickSize: 0, labelAnchor: "center" } as const;
+    const describe = ({ author, given, count, share }: ConfusionCell) =>
+      `${counted(count, "passage")} by ${author} (${percent(share)}) given to ${given}`;
+    return {
+      width: Math.floor(margin + side * domain.length),
+      height: marginTop + side * domain.length + 1,
+      margin: 0,
+      marginLeft: margin,
+      marginTop,
+      x: { ...axis, axis: "top", label: "Given to", tickRotate: isLevel ? 0 : -90 },
+      y: { ...axis, label: "True author" },
+      color: { type: "identity" },
+      marks: [
+        Plot.frame({ fill: colour(0) }),
+        Plot.cell(used, { ...place, fill: (cell) => colour(cell.share), inset: 0.5, title: describe }),
+        Plot.text(side < CELL_FOR_A_FIGURE ? [] : used, {
+          ...place,
+          text: "count",
+          fill: (cell) => (cell.share > 0.55 ? theme.paper : theme.ink),
+          pointerEvents: "none",
+        }),
+      ],
+    };
+  };
+}

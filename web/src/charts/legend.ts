@@ -1,0 +1,91 @@
+/** Legends are pictures too, so that they go with a chart into its file. */
+
+import * as Plot from "@observablehq/plot";
+import type { Tick } from "../generated";
+import { type Draw, widest } from "./drawing";
+import { authorColour, type Theme } from "./theme";
+
+export interface Swatch {
+  label: string;
+  colour: string;
+}
+
+export interface Ramp {
+  label: string;
+  ticks: readonly Tick[];
+  /** The shades at either end. */
+  domain: readonly [number, number];
+  colours: readonly string[];
+  /** What a grey cell means, if there can be any. */
+  absent?: string;
+}
+
+const LINE = 20;
+const STEPS = 48;
+export const IN_PIXELS = {
+  margin: 0,
+  x: { type: "identity", axis: null },
+  y: { type: "identity", axis: null },
+} as const;
+
+function swatchMarks(placed: (Swatch & { x: number; y: number })[]): Plot.Markish {
+  return [
+    Plot.dot(placed, { x: (item) => item.x + 6, y: "y", symbol: "square", r: 6, fill: "colour" }),
+    Plot.text(placed, { x: (item) => item.x + 17, y: "y", text: "label", textAnchor: "start" }),
+  ];
+}
+
+export function swatches(items: readonly Swatch[], width: number): Plot.PlotOptions {
+  let x = 0;
+  let y = LINE / 2;
+  const placed = items.map((item) => {
+    const span = widest([item.label]) + 34;
+    if (x > 0 && x + span > width) [x, y] = [0, y + LINE];
+    x += span;
+    return { ...item, x: x - span, y };
+  });
+  return { ...IN_PIXELS, height: y + LINE / 2, marks: [swatchMarks(placed)] };
+}
+
+export function authorLegend(authors: readonly string[]): Draw {
+  return (width, theme) =>
+    swatches(
+      authors.map((label) => ({ label, colour: authorColour(label, theme) })),
+      width,
+    );
+}
+
+/** Turns a shade into its colour. */
+export function shading({ domain, colours }: Pick<Ramp, "domain" | "colours">): (shade: number) => string {
+  return Plot.scale({ color: { type: "linear", domain, range: colours, interpolate: "lab", clamp: true } }).apply;
+}
+
+export function rampLegend(ramp: Ramp, width: number, theme: Theme): Plot.PlotOptions {
+  const [low, high] = ramp.domain;
+  const length = Math.min(280, width - (ramp.absent ? widest([ramp.absent]) + 40 : 2));
+  const place = (shade: number) => 1 + ((shade - low) / (high - low)) * length;
+  const colour = shading(ramp);
+  const steps = Array.from({ length: STEPS }, (_, step) => low + (step / STEPS) * (high - low));
+  const anchored = (textAnchor: "start" | "middle" | "end") =>
+    Plot.text(
+      ramp.ticks.filter(({ shade }) => textAnchor === anchorAt(place(shade), length)),
+      { x: (tick) => place(tick.shade), y: () => 43, text: "label", textAnchor, fill: theme.muted },
+    );
+  return {
+    ...IN_PIXELS,
+    height: 52,
+    marks: [
+      Plot.text([ramp.label], { x: () => 1, y: () => 8, textAnchor: "start", fill: theme.muted }),
+      // Each step runs to the end and is painted over, which leaves no seams.
+      Plot.rect(steps, { x1: place, x2: () => place(high), y1: () => 20, y2: () => 31, fill: colour }),
+      Plot.ruleX(ramp.ticks, { x: (tick) => place(tick.shade), y1: () => 31, y2: () => 35, stroke: theme.muted }),
+      [anchored("start"), anchored("middle"), anchored("end")],
+      ramp.absent ? swatchMarks([{ label: ramp.absent, colour: theme.absent, x: length + 18, y: 25.5 }]) : null,
+    ],
+  };
+}
+
+function anchorAt(x: number, length: number) {
+  if (x < 12) return "start";
+  return x > length - 12 ? "end" : "middle";
+}

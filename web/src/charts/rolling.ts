@@ -1,0 +1,83 @@
+/** Each author's score along a text, under a band that says whose each segment is. */
+
+import * as Plot from "@observablehq/plot";
+import { figure } from "../format";
+import type { Rolling, Segment, Window } from "../generated";
+import { type Draw, widest } from "./drawing";
+import { swatches } from "./legend";
+import { authorColour } from "./theme";
+
+export const UNCLEAR = "No clear author";
+const AUTHORS_ALL_COLOURED = 4;
+const BAND = { label: 8, middle: 26, thickness: 10 };
+
+const inPixels = (y: number) => ({ value: () => y, scale: null });
+
+export const middleOf = ({ start, end }: Window) => (start + end) / 2;
+
+/** Among many authors, only those with a segment stand out. */
+function prominent({ authors, segments }: Rolling): readonly string[] {
+  if (authors.length <= AUTHORS_ALL_COLOURED) return authors;
+  return authors.filter((author) => segments.some((segment) => segment.author === author));
+}
+
+export function rollingLegend(rolling: Rolling): Draw {
+  return (width, theme) => {
+    const items = prominent(rolling).map((label) => ({ label, colour: authorColour(label, theme) }));
+    const rest = items.length < rolling.authors.length ? [{ label: "Other authors", colour: theme.absent }] : [];
+    return swatches([...items, ...rest], width);
+  };
+}
+
+export function rollingScores(rolling: Rolling): Draw {
+  const { authors, segments, windows, words } = rolling;
+  const named = prominent(rolling);
+  const course = (author: string) => {
+    const place = authors.indexOf(author);
+    const points = windows.map((window) => [middleOf(window), window.scores[place]] as const);
+    return [[0, points[0]?.[1]], ...points, [words, points.at(-1)?.[1]]];
+  };
+  return (width, theme) => {
+    const name = ({ author }: Segment) => author ?? UNCLEAR;
+    const fits = (segment: Segment) => ((segment.end - segment.start) / words) * (width - 60) > widest([name(segment)]);
+    const colour = ({ author }: Segment) => (author ? authorColour(author, theme) : theme.absent);
+    return {
+      height: 300,
+      marginTop: 48,
+      marginBottom: 42,
+      marginLeft: 52,
+      marginRight: 12,
+      x: {
+        domain: [0, words],
+        label: "Words from the start",
+        labelArrow: false,
+        ticks: width / 130,
+        tickFormat: (at: number) => figure(at),
+      },
+      y: { label: "Score", labelAnchor: "center", labelArrow: false, ticks: 5, tickSize: 0, grid: true, nice: true },
+      color: { type: "identity" },
+      marks: [
+        authors
+          .filter((author) => !named.includes(author))
+          .map((author) => Plot.line(course(author), { stroke: theme.absent, strokeWidth: 1 })),
+        named.map((author) => Plot.line(course(author), { stroke: authorColour(author, theme), strokeWidth: 2 })),
+        Plot.ruleX(segments.slice(1), { x: "start", stroke: theme.muted, strokeDasharray: "3 3" }),
+        Plot.ruleY(segments, {
+          x1: "start",
+          x2: "end",
+          y: inPixels(BAND.middle),
+          stroke: colour,
+          strokeWidth: BAND.thickness,
+          insetRight: 1,
+        }),
+        Plot.text(segments.filter(fits), {
+          x: "start",
+          text: name,
+          y: inPixels(BAND.label),
+          textAnchor: "start",
+          fontWeight: 600,
+        }),
+      ],
+    };
+  };
+}

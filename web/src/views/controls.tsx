@@ -1,0 +1,107 @@
+/** Small pieces that several views share. */
+
+import { useId } from "preact/hooks";
+import { authorColour } from "../charts/theme";
+import { byName } from "../format";
+import type { Finding } from "../generated";
+
+export function Dot({ author }: { author: string | null }) {
+  return <span class="dot" style={{ background: authorColour(author) }} />;
+}
+
+/** A name beside its colour. */
+export function AuthorName({ author }: { author: string }) {
+  return (
+    <span class="author">
+      <Dot author={author} />
+      <bdi>{author}</bdi>
+    </span>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly (readonly [value: Value, label: string])[];
+  onChange: (value: Value) => void;
+}
+
+export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<Value>) {
+  const id = useId();
+  const choose = (place: number) => {
+    const option = options[place];
+    if (option) onChange(option[0]);
+  };
+  return (
+    <span class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={String(value)} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+        {options.map(([option, text]) => (
+          <option key={String(option)} value={String(option)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+export interface Pair {
+  first: string;
+  second: string;
+}
+
+interface PairProps {
+  authors: readonly string[];
+  pair: Pair;
+  onChange: (pair: Pair) => void;
+}
+
+/** Two different authors: choosing one for both places swaps them. */
+export function PairChoice({ authors, pair: { first, second }, onChange }: PairProps) {
+  const options = authors.toSorted(byName).map((author) => [author, author] as const);
+  return (
+    <>
+      <Choice
+        label="Compare"
+        value={first}
+        options={options}
+        onChange={(author) => onChange({ first: author, second: author === second ? first : second })}
+      />
+      <Choice
+        label="with"
+        value={second}
+        options={options}
+        onChange={(author) => onChange({ first: author === first ? second : first, second: author })}
+      />
+    </>
+  );
+}
+
+const FINDINGS_IN_VIEW = 3;
+
+export function Findings({ findings, title = "Keep in mind" }: { findings: readonly Finding[]; title?: string }) {
+  if (findings.length === 0) return null;
+  const list = (some: readonly Finding[]) => (
+    <ul>
+      {some.map(({ code, message }, place) => (
+        <li key={place} data-testid="finding" data-code={code}>
+          {message}
+        </li>
+      ))}
+    </ul>
+  );
+  const rest = findings.slice(FINDINGS_IN_VIEW);
+  return (
+    <div class="findings">
+      <p class="label">{title}</p>
+      {list(findings.slice(0, FINDINGS_IN_VIEW))}
+      {rest.length > 0 && (
+        <details>
+          <summary>{rest.length} more</summary>
+          {list(rest)}
+        </details>
+      )}
+    </div>
+  );
+}
