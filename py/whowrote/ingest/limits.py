@@ -10,6 +10,7 @@ FILE_BYTES = 200 * MEGABYTE
 # In a browser the whole heap is 4 GiB, and counting a text takes several times its size.
 BATCH_BYTES = (400 if sys.platform == "emscripten" else 1000) * MEGABYTE
 TEXTS = 20_000
+PDF_PAGES = 10_000
 ARCHIVE_DEPTH = 3
 MARKUP_DEPTH = 1000
 

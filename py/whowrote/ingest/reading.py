@@ -132,7 +132,7 @@ class _Batch:
         for piece in pieces:
             title = printable(piece.title or "") or place.title
             name = f"{place.name}: {title}" if len(pieces) > 1 else place.name
-            author = printable(unicodedata.normalize("NFC", piece.author or "")) or place.author
+            author = place.author if piece.author is None else printable(piece.author) or None
             document = read_text(piece.text, author=author, title=title, name=name, clean=self.clean)
             if has_words(document.text):
                 documents.append(replace(document, removed=piece.removed + document.removed, side=place.side))
@@ -158,7 +158,7 @@ def _under_folder_names(found: list[tuple[Place, Document]]) -> Iterator[Documen
             senders[place.author].add(document.author)
     spellings: dict[str, str] = {}
     for place, document in found:
-        filed = place.by_folder and len(senders[place.author]) == 1
+        filed = place.by_folder and document.author and len(senders[place.author]) == 1
         author = place.author if filed else document.author
         author = author and spellings.setdefault(folded(author), author)
         yield document if author == document.author else replace(document, author=author)

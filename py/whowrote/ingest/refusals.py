@@ -1,5 +1,6 @@
 """Readers say what is wrong with a file; the file's name is put in front here."""
 
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -28,4 +29,4 @@ def printable(name: str) -> str:
     """A name on one line, without control codes that a terminal would obey."""
     if not name.isprintable():
         name = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in name)
-    return " ".join(name.split())
+    return unicodedata.normalize("NFC", " ".join(name.split()))

@@ -1,7 +1,6 @@
 """Folders and zips to a flat list of files, none of which is read yet."""
 
 import os
-import unicodedata
 import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -130,4 +129,4 @@ def _parts(path: str) -> tuple[str, ...]:
 
 
 def _tidy(name: str) -> str:
-    return printable(unicodedata.normalize("NFC", name)) or "unnamed"
+    return printable(name) or "unnamed"

@@ -1,8 +1,68 @@
 """One module per file format, each with `read(data) -> list[Piece]`, imported when first needed."""
 
-from whowrote.ingest.formats import plain
+import re
+from importlib import import_module
+
+from whowrote.errors import WhowroteError
 from whowrote.ingest.formats.piece import Piece
+
+SUFFIXES = {
+    "package": "docx docm dotx odt ott epub xlsx xlsm",
+    "pdf": "pdf",
+    "html": "html htm xhtml",
+    "xml": "xml tei fodt",
+    "markdown": "md markdown mdown",
+    "mail": "eml mbox mbx",
+    "delimited": "csv tsv tab",
+}
+_BY_SUFFIX = {suffix: module for module, suffixes in SUFFIXES.items() for suffix in suffixes.split()}
+# What a file starts with counts for more than its name.
+_SIGNATURE = re.compile(
+    rb"(?P<package>PK\x03\x04)|(?:\xef\xbb\xbf)?\s*(?:(?P<pdf>%PDF-\d)|(?P<rtf>\{\\rtf)"
+    rb"|(?P<html>(?i:<!doctype html|<html))|(?P<xml><TEI\b|<\?xml )|(?P<mail>From \S+ .*\d\d:\d\d.*\n[\w-]+:))"
+)
+_NOT_PROSE = {
+    "css",
+    "js",
+    "json",
+    "jsonl",
+    "py",
+    "r",
+    "ipynb",
+    "svg",
+    "ini",
+    "yml",
+    "yaml",
+    "toml",
+    "bib",
+    "tex",
+    "mht",
+}
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
 
 def read_pieces(name: str, data: bytes) -> list[Piece]:
-    return plain.read(data)
+    if not data:
+        return []
+    suffix = name.lower().rpartition(".")[2] if "." in name else ""
+    if data.startswith(_COMPOUND_FILE):
+        raise _old_office(suffix, data)
+    if suffix in _NOT_PROSE:
+        raise WhowroteError(
+            "unsupported", f"is a .{suffix} file, not a text format that is read. Save its prose as .txt."
+        )
+    signature = _SIGNATURE.match(data[:1000])
+    module = (signature and signature.lastgroup) or _BY_SUFFIX.get(suffix, "plain")
+    if module == "xml" and _BY_SUFFIX.get(suffix) == "html":
+        module = "html"
+    pieces: list[Piece] = import_module(f"{__name__}.{module}").read(data)
+    return pieces
+
+
+def _old_office(suffix: str, data: bytes) -> WhowroteError:
+    if "EncryptedPackage".encode("utf-16-le") in data:
+        return WhowroteError("password", "is locked with a password. Save a copy without one and add that.")
+    kind, remedy = {"xls": ("an old Excel", ".xlsx"), "msg": ("an Outlook", ".eml")}.get(
+        suffix, ("an old Office", ".docx")
+    )
+    return WhowroteError("legacy", f"is {kind} file, which cannot be read. Save it as {remedy} and add it again.")

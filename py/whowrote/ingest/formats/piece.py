@@ -1,29 +1,46 @@
 """What a reader gives."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from whowrote.results.documents import Removal
 
-_LEFT_OUT = {
+LeftOut = Literal[
+    "deletions",
+    "comments",
+    "notes",
+    "margins",
+    "header",
+    "navigation",
+    "matter",
+    "code",
+    "addresses",
+    "replies",
+    "signature",
+    "attachments",
+    "entities",
+]
+_LEFT_OUT: dict[LeftOut, str] = {
     "deletions": "Tracked deletions",
     "comments": "Comments",
     "notes": "Footnotes and endnotes",
     "margins": "Running heads and page numbers",
     "header": "The header and the editor's additions",
     "navigation": "Menus, scripts and other parts of the page around the text",
-    "matter": "Cover, contents and the publisher's pages",
+    "matter": "Cover, contents, page and line numbers, or the publisher's pages",
     "code": "Code",
     "addresses": "Web addresses",
     "replies": "Quoted replies and forwarded mail",
     "signature": "The signature",
     "attachments": "Attachments",
+    "entities": "Other files that this one includes by reference",
 }
 
 
 @dataclass(frozen=True)
 class Piece:
-    """One text of a file. Mail and tables name their own authors and titles."""
+    """One text of a file. Mail and tables name their own authors and titles; an empty author is none."""
 
     text: str
     removed: tuple[Removal, ...] = ()
@@ -31,7 +48,6 @@ class Piece:
     title: str | None = None
 
 
-def removals(kinds: Iterable[str], others: Mapping[str, str] | None = None) -> tuple[Removal, ...]:
+def removals(kinds: Iterable[str]) -> tuple[Removal, ...]:
     found = set(kinds)
-    messages = {kind: message for kind, message in _LEFT_OUT.items() if kind in found} | dict(others or {})
-    return tuple(Removal(kind, message) for kind, message in messages.items())
+    return tuple(Removal(kind, message) for kind, message in _LEFT_OUT.items() if kind in found)

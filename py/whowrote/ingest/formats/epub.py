@@ -1,0 +1,41 @@
+"""E-books: the chapters in reading order."""
+
+import posixpath
+from urllib.parse import unquote
+from zipfile import ZipFile
+
+from whowrote.errors import WhowroteError
+from whowrote.ingest.decoding import decode
+from whowrote.ingest.formats import html
+from whowrote.ingest.formats.parsing import elements
+from whowrote.ingest.formats.piece import Piece, removals
+from whowrote.ingest.unpacking import read_member
+
+_PUBLISHERS_PAGES = {"cover", "toc", "title-page", "copyright-page", "colophon", "index", "loi", "notes"}
+
+
+def read(archive: ZipFile) -> list[Piece]:
+    chapters, has_matter = _chapters(archive)
+    if "META-INF/encryption.xml" in archive.namelist():
+        locked = {unquote(a.get("URI", "")) for _, a in elements(read_member(archive, "META-INF/encryption.xml"))}
+        if not locked.isdisjoint(chapters):
+            raise WhowroteError("password", "is locked by DRM or a password. Add a copy that is not locked.")
+    pieces = [html.body(decode(read_member(archive, path)), {"header": "block"}) for path in chapters]
+    kinds = [removal.kind for piece in pieces for removal in piece.removed] + ["matter"] * has_matter
+    return [Piece("\n".join(piece.text for piece in pieces), removals(kinds))]
+
+
+def _chapters(archive: ZipFile) -> tuple[list[str], bool]:
+    """The paths of the running text, and whether any pages were passed over."""
+    container = elements(read_member(archive, "META-INF/container.xml"))
+    package_path = next(attributes["full-path"] for tag, attributes in container if tag == "rootfile")
+    package = elements(read_member(archive, package_path))
+    items = {attributes["id"]: attributes for tag, attributes in package if tag == "item"}
+    # A guide entry with a fragment points into a chapter, so it matches no whole file here.
+    matter = {a.get("href") for tag, a in package if tag == "reference" and a.get("type") in _PUBLISHERS_PAGES}
+    spine = [(items[a["idref"]], a.get("linear")) for tag, a in package if tag == "itemref" and a["idref"] in items]
+    pages = [item for item, linear in spine if linear != "no" and "html" in item.get("media-type", "html")]
+    kept = [item for item in pages if item["href"] not in matter and "nav" not in item.get("properties", "").split()]
+    folder = posixpath.dirname(package_path)
+    paths = [posixpath.normpath(posixpath.join(folder, unquote(item["href"]))) for item in kept or pages]
+    return list(dict.fromkeys(paths)), len(paths) < len(spine)

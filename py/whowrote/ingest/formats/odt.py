@@ -1,0 +1,53 @@
+"""OpenDocument text."""
+
+from zipfile import ZipFile
+
+from whowrote.errors import WhowroteError
+from whowrote.ingest.formats.parsing import parse
+from whowrote.ingest.formats.piece import Piece
+from whowrote.ingest.formats.prose import Attributes, Prose, Role
+from whowrote.ingest.unpacking import read_member
+
+_ROLES: dict[str, Role] = {
+    "p": "block",
+    "h": "block",
+    "s": "space",
+    "tab": "space",
+    "line-break": "line",
+    "text-box": "float",
+    "custom-shape": "float",
+    "tracked-changes": "deletions",
+    "annotation": "comments",
+    "note": "notes",
+    "table-of-content": "matter",
+    "alphabetical-index": "matter",
+    "ruby-text": "hidden",
+    "hidden-text": "hidden",
+    "number": "hidden",
+    "image": "hidden",
+    "object": "hidden",
+    "forms": "hidden",
+}
+
+
+def read(archive: ZipFile) -> list[Piece]:
+    names = archive.namelist()
+    if "encrypted-package" in names or (
+        "META-INF/manifest.xml" in names and b"encryption-data" in read_member(archive, "META-INF/manifest.xml")
+    ):
+        raise WhowroteError("password", "is locked with a password. Save a copy without one and add that.")
+    return [body(read_member(archive, "content.xml"))]
+
+
+def body(markup: bytes | str) -> Piece:
+    prose = Prose(_role_of)
+    parse(markup, prose)
+    return prose.piece()
+
+
+def _role_of(tag: str, attributes: Attributes, prose: Prose) -> Role:
+    if (prose.depth == 1 and tag != "body") or (tag in ("title", "desc") and prose.parent not in ("p", "h", "span")):
+        return "hidden"
+    if tag == "p" and attributes.get("style-name") == "Quotations":
+        return "quote"
+    return _ROLES.get(tag, "inline")

@@ -1,0 +1,64 @@
+"""XML as a stream of elements, with nothing fetched and nothing expanded without bound."""
+
+import re
+from collections.abc import Callable
+from html.entities import html5
+from xml.parsers import expat
+
+from whowrote.errors import WhowroteError
+from whowrote.ingest import limits
+from whowrote.ingest.formats.prose import Attributes, Prose, Role
+
+_ENTITY_LENGTH = 200
+_INNER_ENTITY = re.compile(r"&(?!#|(?:amp|lt|gt|quot|apos);)")
+
+
+class _LocalNames(dict[str, str]):
+    def __missing__(self, name: str) -> str:
+        self[name] = name.rpartition(":")[2]
+        return self[name]
+
+
+def parse(markup: bytes | str, prose: Prose, add: Callable[[str], None] | None = None) -> None:
+    """Feed the elements to `prose`, with the prefixes taken off their names and their attributes' names."""
+    local = _LocalNames()
+    add = add or prose.add
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        if prose.depth >= limits.MARKUP_DEPTH:
+            raise WhowroteError("too-deep", f"nests over {limits.MARKUP_DEPTH:,} elements. Save its text as .txt.")
+        prose.start(local[tag], attributes and {local[name]: value for name, value in attributes.items()})
+
+    def declare(name: str, is_parameter: bool, value: str | None, *rest: str | None) -> None:
+        if value is None and not is_parameter:
+            prose.left_out.add("entities")
+        elif value and (len(value) > _ENTITY_LENGTH or _INNER_ENTITY.search(value) or is_parameter):
+            raise WhowroteError("entities", "defines long or nested XML entities. Save it with them written out.")
+        elif value and len(value) > len(name) + 2:
+            reference = f"&{name};"
+            uses = markup.count(reference) if isinstance(markup, str) else len(markup) // len(reference)
+            growth.append(uses * len(value))
+            limits.check_file_size(sum(growth))
+
+    growth: list[int] = []
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.UseForeignDTD(True)  # Lets undeclared entities such as &eacute; through to the next handler.
+    parser.SkippedEntityHandler = lambda name, is_parameter: add(html5.get(f"{name};", ""))
+    parser.EntityDeclHandler = declare
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda tag: prose.end()
+    parser.CharacterDataHandler = add
+    parser.Parse(markup, True)
+
+
+def elements(markup: bytes) -> list[tuple[str, Attributes]]:
+    """Every element of a small file such as a manifest, in order."""
+    found = []
+
+    def note(tag: str, attributes: Attributes, prose: Prose) -> Role:
+        found.append((tag, attributes))
+        return "inline"
+
+    parse(markup, Prose(note))
+    return found

@@ -1,0 +1,113 @@
+"""PDF files that have a text layer."""
+
+import logging
+import math
+import re
+from collections import Counter
+from io import BytesIO
+from typing import Any
+
+from pypdf import PageObject, PdfReader
+from pypdf.errors import DependencyError
+
+from whowrote.errors import WhowroteError
+from whowrote.ingest import limits
+from whowrote.ingest.formats import pages
+from whowrote.ingest.formats.piece import Piece, removals
+from whowrote.progress import track
+from whowrote.results.documents import Removal
+
+Run = tuple[str, float]
+"""Text in one size of type; 0 if the size is not known."""
+
+_SMALL = 0.92
+_FEWEST_LETTERS_A_PAGE = 25
+_UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]|/(?:g|G|i|cid|uni)[0-9A-F]+")
+_NOTE_NUMBER = re.compile(r"\s*(?:\d{1,3}|[*†‡])")
+
+# Without a handler, Python prints the libraries' warnings about harmless flaws to the terminal.
+for _library in ("pypdf", "fontTools"):
+    logging.getLogger(_library).addHandler(logging.NullHandler())
+
+
+def read(data: bytes) -> list[Piece]:
+    try:
+        reader = PdfReader(BytesIO(data))
+        if reader.is_encrypted and not reader.decrypt(""):
+            raise WhowroteError("password", "is locked with a password. Save a copy without one and add that.")
+        if len(reader.pages) > limits.PDF_PAGES:
+            raise WhowroteError("too-large", f"has more than {limits.PDF_PAGES:,} pages. Split it.")
+        runs = [_runs(reader.pages[number]) for number in track(range(len(reader.pages)), "Reading pages")]
+    except DependencyError as error:
+        raise WhowroteError("password", "is protected with a password. Print it to a new PDF and add that.") from error
+    whole = ["".join(text for text, _ in page) for page in runs]
+    _check_legible("".join(whole))
+    bare = [page for page, text in zip(reader.pages, whole, strict=True) if _letters(text) < _FEWEST_LETTERS_A_PAGE]
+    pictures = sum(map(_has_picture, bare))
+    if (pictures and len(bare) == len(runs)) or not any(map(_letters, whole)):
+        raise WhowroteError("scan", "has no text layer, so it is probably a scan. Run OCR on it and add it again.")
+    size = _body_size(runs)
+    bodies = [_without_notes(page, size) for page in runs]
+    lines = [pages.lines_of(body) for body in bodies]
+    trimmed = pages.without_margins(lines)
+    if pictures and not any(trimmed):
+        raise WhowroteError("scan", "has only a stamp on each page, so it is probably a scan. Run OCR on it.")
+    removed = removals(["notes"] * (bodies != whole) + ["margins"] * (trimmed != lines))
+    if pictures:
+        message = f"{pictures:,} of {len(runs):,} pages, which are pictures or scans with no text layer"
+        removed += (Removal("scanned-pages", message),)
+    return [Piece(pages.running_text([line for page in trimmed for line in page]), removed)]
+
+
+def _runs(page: PageObject) -> list[Run]:
+    runs: list[Run] = []
+
+    def note(text: str, placing: list[float], setting: list[float], font: Any, size: float) -> None:
+        if text:
+            scale = math.prod(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]) for matrix in (placing, setting))
+            runs.append((text, round(abs(size or 0) * math.sqrt(scale), 1)))
+
+    text = page.extract_text(visitor_text=note)
+    # The visitor hears of embedded forms twice.
+    return runs if "".join(run for run, _ in runs) == text else [(text, 0)]
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalpha, text[:2000]))
+
+
+def _has_picture(page: PageObject) -> bool:
+    resources = page.get("/Resources")
+    return resources is not None and bool(resources.get_object().get("/XObject"))
+
+
+def _check_legible(text: str) -> None:
+    if 5 * sum(map(len, _UNMAPPED.findall(text))) > len(text):
+        raise WhowroteError(
+            "garbled", "has fonts that do not say which letters they draw. Treat it as a scan: run OCR on it."
+        )
+
+
+def _body_size(runs: list[list[Run]]) -> float:
+    amounts: Counter[float] = Counter()
+    for text, size in (run for page in runs for run in page):
+        amounts[size] += len(text)
+    return max(amounts, key=amounts.__getitem__)
+
+
+def _without_notes(page: list[Run], body_size: float) -> str:
+    """Footnotes are small type at a page's end that starts with a number; their marks are small numbers in the text."""
+    small = [0 < size < _SMALL * body_size for _, size in page]
+    worded = [place for place, (text, _) in enumerate(page) if not small[place] and any(map(str.isalpha, text))]
+    if not worded:
+        return "".join(text for text, _ in page)
+    end = len(page)
+    for place in range(worded[-1] + 1, len(page)):
+        starts_line = page[place - 1][0].rstrip(" ").endswith("\n") or page[place][0].startswith("\n")
+        if small[place] and starts_line and _NOTE_NUMBER.match(page[place][0]):
+            end = place if _letters("".join(text for text, _ in page[place:])) else end
+            break
+    return "".join(
+        re.sub(r"\S", "", text) if is_small and end < len(page) and _NOTE_NUMBER.fullmatch(text.rstrip()) else text
+        for (text, _), is_small in zip(page[:end], small, strict=False)
+    )

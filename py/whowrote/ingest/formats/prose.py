@@ -1,0 +1,114 @@
+"""Running text, gathered from the elements of any markup. A format only says what role each element has."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from whowrote.ingest.formats.piece import LeftOut, Piece, removals
+
+Role = Literal["inline", "block", "quote", "verbatim", "float", "line", "space", "join", "marker", "hidden"] | LeftOut
+"""`float` is set after the paragraph that holds it, `join` mends a broken word, and `marker` may be a note's number.
+`hidden` is left out in silence."""
+Attributes = Mapping[str, str]
+Roles = Callable[[str, Attributes, "Prose"], Role]
+
+_KEPT = {"inline", "block", "quote", "verbatim", "float", "line", "space", "join", "marker"}
+_PARAGRAPHS = {"block", "quote", "verbatim"}
+_NOTE_MARK = re.compile(r"\s*(?:[\[({]\w{1,4}[\])}]|\d{1,4}|[ivx]{1,5}|[*†‡§↩]+)\s*")
+
+
+class Prose:
+    def __init__(self, role_of: Roles) -> None:
+        self.role_of = role_of
+        self.paragraphs: list[str] = []
+        self.left_out: set[str] = set()
+        self.open_tags: Counter[str] = Counter()
+        self._open: list[tuple[str, Role, int]] = []
+        self._parts: list[str] = []
+        self._interrupted: list[list[str]] = []
+        self._floats: list[str] = []
+        self._skipping: Role | None = None
+        self._skip_depth = 0
+        self._quotes = self._verbatim = 0
+        self.is_quoting = self._joining = False
+
+    @property
+    def depth(self) -> int:
+        return len(self._open)
+
+    @property
+    def parent(self) -> str:
+        return self._open[-1][0] if self._open else ""
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        role: Role = "inline" if self._skipping else self.role_of(tag, attributes, self)
+        self._open.append((tag, role, len(self._parts)))
+        self.open_tags[tag] += 1
+        if role != "inline":
+            self._begin(role)
+
+    def _begin(self, role: Role) -> None:
+        if role not in _KEPT:
+            self._skipping, self._skip_depth = role, self.depth
+        elif role in _PARAGRAPHS:
+            self.end_paragraph()
+            self._quotes += role == "quote"
+            self._verbatim += role == "verbatim"
+        elif role == "float":
+            self._interrupted.append(self._parts)
+            self._parts = []
+        elif role == "join":
+            self._parts = [re.sub(r"[-¬]$", "", "".join(self._parts).rstrip())]
+            self._joining = True
+        elif role != "marker":
+            self._parts.append("\n" if role == "line" else " ")
+
+    def end(self) -> str:
+        tag, role, first_part = self._open.pop()
+        self.open_tags[tag] -= 1
+        if role == "inline":
+            return tag
+        if self._skipping:
+            if self.depth < self._skip_depth:
+                self._skipping = None
+        elif role in _PARAGRAPHS:
+            self.end_paragraph()
+            self._quotes -= role == "quote"
+            self._verbatim -= role == "verbatim"
+        elif role == "float":
+            self.end_paragraph()
+            self._parts = self._interrupted.pop()
+        elif role == "space":
+            self._parts.append(" ")
+        elif role == "marker" and _NOTE_MARK.fullmatch("".join(self._parts[first_part : first_part + 9])):
+            del self._parts[first_part:]
+        return tag
+
+    def add(self, text: str) -> None:
+        if self._skipping:
+            if not text.isspace():
+                self.left_out.add(self._skipping)
+            return
+        if self._joining:
+            text = text.lstrip()
+            self._joining = not text
+        self._parts.append(text if self._verbatim else text.replace("\n", " "))
+
+    def end_paragraph(self) -> None:
+        if self._parts:
+            lines = (" ".join(line.split()) for line in "".join(self._parts).split("\n"))
+            if paragraph := "\n".join(lines).strip():
+                # Indenting marks a block quotation, so that it can be pointed out later.
+                paragraph = "    " + paragraph.replace("\n", "\n    ") if self._quotes or self.is_quoting else paragraph
+                (self._floats if self._interrupted else self.paragraphs).append(paragraph)
+            self._parts = []
+        if self._floats and not self._interrupted:
+            self.paragraphs += self._floats
+            self._floats = []
+
+    def piece(self) -> Piece:
+        while self._open:
+            self.end()
+        self.end_paragraph()
+        return Piece("\n\n".join(self.paragraphs) + "\n", removals(self.left_out))
