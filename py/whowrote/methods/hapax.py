@@ -86,6 +86,6 @@ def unigrams(corpus: Corpus) -> HapaxModel:
 
 
 HAPAX = Method(
-    MethodInfo("hapax", "Hapax words", "log-probability per word, from equal samples"),
+    MethodInfo("hapax", "Hapax words", "Log-probability per word, from equal samples"),
     lambda corpus, _: unigrams(corpus),
 )

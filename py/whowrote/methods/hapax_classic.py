@@ -43,7 +43,7 @@ HAPAX_CLASSIC = Method(
     MethodInfo(
         "hapax-classic",
         "Hapax words, as published",
-        "geometric mean of relative frequencies",
+        "Geometric mean of relative frequencies",
         "The published hapax method reads the uncleaned text, and on long texts names the author with the least text, "
         "whoever wrote them. Use it to learn from, not to decide.",
     ),

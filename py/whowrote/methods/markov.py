@@ -131,6 +131,6 @@ def _fit(corpus: Corpus, settings: Settings) -> MarkovModel:
 
 
 MARKOV = Method(
-    MethodInfo("markov", "Markov chain", "log-likelihood per character, from equal samples", reads=("markov_order",)),
+    MethodInfo("markov", "Markov chain", "Log-likelihood per character, from equal samples", reads=("markov_order",)),
     _fit,
 )

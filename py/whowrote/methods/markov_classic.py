@@ -39,7 +39,7 @@ MARKOV_CLASSIC = Method(
     MethodInfo(
         "markov-classic",
         "Markov chain, as published",
-        "log-likelihood",
+        "Log-likelihood",
         "The published Markov chain reads only a to z in the uncleaned text, skips every pair that one author never "
         "writes, and leans towards the author with the most text. Use it to learn from, not to decide.",
     ),

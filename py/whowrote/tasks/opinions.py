@@ -60,7 +60,7 @@ def _sentence(camps: dict[str, list[str]]) -> str:
     if len(titles) == 1:
         return f"Only {titles[0]} prefers an author: {author}."
     return (
-        f"{len(titles)} methods agree that {author} is nearest. They read the same text, so they are not independent "
+        f"The methods agree that {author} is nearest. They read the same text, so they are not independent "
         "witnesses, and someone is nearest even when no candidate wrote it."
     )
 

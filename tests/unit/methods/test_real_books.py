@@ -25,11 +25,12 @@ def nearest(corpus, text, **settings):
     return corpus.authors[fitted(corpus, Settings(**settings)).scores(text).argmax()]
 
 
-def books_right(shared, method):
+def held_out_books(shared, method):
+    """The true author and the nearest, for each book."""
     books = cached_texts(shared / "corpora/austen-twain-doyle.zip")
     assert len(books) == 16
     held_out = ((Corpus(other for other in books if other is not book), book) for book in books)
-    return sum(nearest(corpus, book, method=method) == book.document.author for corpus, book in held_out)
+    return [(book.document.author, nearest(corpus, book, method=method)) for corpus, book in held_out]
 
 
 def test_markov_classic_gives_the_published_figures(article):
@@ -59,11 +60,11 @@ def test_the_smoothed_methods_give_sense_and_sensibility_to_austen(article, meth
 
 @pytest.mark.parametrize("method", ["markov", "hapax", DEFAULT_METHOD])
 def test_held_out_books_go_to_their_authors(shared, method):
-    assert books_right(shared, method) >= 15
+    assert sum(author == named for author, named in held_out_books(shared, method)) >= 15
 
 
-def test_hapax_classic_gets_only_the_books_of_the_author_with_least_text(shared):
-    assert books_right(shared, "hapax-classic") == 5
+def test_hapax_classic_gives_every_book_to_the_author_with_least_text(shared):
+    assert {named for _, named in held_out_books(shared, "hapax-classic")} == {"Doyle"}
 
 
 @pytest.mark.parametrize(("method", "order", "least"), [("markov", None, 12), ("markov", 4, 12), ("hapax", None, 11)])
