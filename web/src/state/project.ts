@@ -100,6 +100,13 @@ export const study = computed((): Study => {
   };
 });
 
+/** Past this many characters, work that nobody asked for would keep Python from what they do ask for. */
+const LARGE_STUDY = 2_000_000;
+
+export const isLarge = computed(
+  () => allEntries(project.value).reduce((sum, { source }) => sum + source.length, 0) > LARGE_STUDY,
+);
+
 /** Equal for two studies that must give the same results. */
 export const studyKey = computed(() => {
   const { corpus, questioned, settings } = study.value;

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { EXAMPLES } from "../client";
 import { announcement, attempt, toasts } from "../state/notices";
 import { openExample } from "../state/session";
@@ -68,19 +69,20 @@ function Toast() {
     toast?.undo?.();
   };
   const dismiss = () => {
-    toasts.value = [];
+    toasts.value = toast?.undo ? [] : toasts.value.slice(0, -1);
   };
+  const undoButton = useRef<HTMLButtonElement>(null);
   // What was removed may have held the focus, and Undo is the likeliest next step.
-  const catchFocus = (button: HTMLElement | null) => {
-    if (document.activeElement === document.body) button?.focus();
-  };
+  useEffect(() => {
+    if (document.activeElement === document.body) undoButton.current?.focus();
+  }, [toast]);
   return (
     <div role="status">
       {toast && (
         <p class="toast" data-testid="toast">
           <span>{toast.message}</span>
           {toast.undo && (
-            <button type="button" ref={catchFocus} onClick={undo}>
+            <button type="button" ref={undoButton} onClick={undo}>
               Undo
             </button>
           )}

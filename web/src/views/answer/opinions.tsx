@@ -1,7 +1,9 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../client";
 import { score } from "../../format";
 import type { Opinion } from "../../generated";
 import { chosen, useTask } from "../../state/inquiry";
+import { isLarge } from "../../state/project";
 import { Await } from "../await";
 import { AuthorName } from "../controls";
 import { type Column, DataTable } from "../table";
@@ -32,20 +34,42 @@ function scoreAt({ candidates }: Opinion, rank: number): string {
   return candidate ? score(candidate.score) : "–";
 }
 
+/** The other methods have to be fitted, which in a large study waits until the reader comes near. */
 export function OpinionsBlock() {
+  const block = useRef<HTMLDivElement>(null);
+  const [isWanted, setWanted] = useState(!isLarge.peek());
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (changes) => changes.some((change) => change.isIntersecting) && setWanted(true),
+    );
+    observer.observe(block.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={block} class="block" data-testid="opinions">
+      <h3>What each method says</h3>
+      {isWanted ? (
+        <Opinions />
+      ) : (
+        <button type="button" onClick={() => setWanted(true)}>
+          Ask the other methods
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Opinions() {
   const text = chosen.value;
   const task = useTask(["opinions", text.id], ({ corpus, settings }) => call("opinions", { corpus, text, settings }));
   return (
-    <div class="block" data-testid="opinions">
-      <h3>What each method says</h3>
-      <Await task={task} waiting="Asking the other methods…">
-        {({ sentence, opinions }) => (
-          <>
-            <p class="lede">{sentence}</p>
-            <DataTable title="What each method says" columns={COLUMNS} rows={opinions} />
-          </>
-        )}
-      </Await>
-    </div>
+    <Await task={task} waiting="Asking the other methods…">
+      {({ sentence, opinions }) => (
+        <>
+          <p class="lede">{sentence}</p>
+          <DataTable title="What each method says" columns={COLUMNS} rows={opinions} />
+        </>
+      )}
+    </Await>
   );
 }

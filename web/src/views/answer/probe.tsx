@@ -25,12 +25,14 @@ interface Props {
 export function Probe({ title, size, describe, onOpen }: Props) {
   const probe = useId();
   const isFirstTap = useRef(false);
+  const last = useRef({ row: 0, column: 0 });
   const at = pointed.value;
   const isHere = at?.probe === probe;
   const point = (row: number, column: number) => {
     const within = (place: number) => Math.min(size - 1, Math.max(0, Math.floor(place)));
     const to = { probe, row: within(row), column: within(column) };
     const hasMoved = !isHere || to.row !== at.row || to.column !== at.column;
+    last.current = to;
     if (hasMoved) pointed.value = to;
     return hasMoved;
   };
@@ -47,7 +49,7 @@ export function Probe({ title, size, describe, onOpen }: Props) {
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    point((at?.row ?? 0) + step[0], (at?.column ?? 0) + step[1]);
+    point(last.current.row + step[0], last.current.column + step[1]);
   };
   const share = (cells: number) => `${(cells / size) * 100}%`;
 
@@ -61,7 +63,7 @@ export function Probe({ title, size, describe, onOpen }: Props) {
           isFirstTap.current = follow(event) && event.pointerType !== "mouse";
         }}
         onPointerLeave={(event) => event.pointerType === "mouse" && leave()}
-        onFocus={() => pointed.value?.probe === probe || point(0, 0)}
+        onFocus={() => point(last.current.row, last.current.column)}
         onBlur={leave}
         onKeyDown={press}
         onClick={() => isHere && !isFirstTap.current && onOpen(at.row * size + at.column)}

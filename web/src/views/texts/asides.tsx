@@ -6,17 +6,14 @@ import { call } from "../../client";
 import type { Aside } from "../../generated";
 import { rewriteTexts } from "../../state/edits";
 import { attempt, notify } from "../../state/notices";
-import { project, study, studyKey } from "../../state/project";
+import { isLarge, project, study, studyKey } from "../../state/project";
 
 const PAUSE_MS = 700;
-/** The search cannot be interrupted, so in larger studies it waits to be asked for. */
-const CHARACTERS_SEARCHED_UNASKED = 2_000_000;
 
 const searched = computed(() => {
   const { corpus, questioned, settings } = study.value;
   return { texts: [...corpus.texts, ...corpus.comparison, ...questioned], settings };
 });
-const size = computed(() => searched.value.texts.reduce((sum, text) => sum + text.source.length, 0));
 
 async function leaveOut({ kind }: Aside): Promise<void> {
   const request = searched.value;
@@ -27,7 +24,6 @@ async function leaveOut({ kind }: Aside): Promise<void> {
 export function Asides() {
   const key = studyKey.value;
   const [found, setFound] = useState<{ key: string; asides: readonly Aside[] } | null>(null);
-  const isLarge = size.value > CHARACTERS_SEARCHED_UNASKED;
   const search = async (quiet: boolean) => {
     const asides = await call("asides", searched.peek(), { quiet });
     setFound({ key, asides });
@@ -35,14 +31,14 @@ export function Asides() {
   };
 
   useEffect(() => {
-    if (isLarge || size.peek() === 0 || project.peek().example) return;
+    if (isLarge.peek() || searched.peek().texts.length === 0 || project.peek().example) return;
     // Whatever stops the search is reported when the user asks a question.
     const timer = setTimeout(() => search(true).catch(() => {}), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [key]);
 
   if (found?.key !== key) {
-    return isLarge ? (
+    return isLarge.value ? (
       <p class="asides">
         <button type="button" class="link" onClick={() => attempt(() => search(false))}>
           Look for quotations, bibliographies and recurring lines

@@ -1,0 +1,109 @@
+import io
+import zipfile
+
+from playwright.sync_api import expect
+
+from page.inspecting import button, downloaded, serious_faults, upload
+
+BOOK = "Notice\n*** START OF THE PROJECT GUTENBERG EBOOK X ***\nOne two three.\n*** END OF THE PROJECT GUTENBERG EBOOK X ***\n"
+
+
+def cards(page):
+    """Each card's name, with the titles that it lists."""
+    return {
+        card.get_by_test_id("known-author").input_value(): card.get_by_test_id("text").locator("bdi").all_inner_texts()
+        for card in page.get_by_test_id("card").all()
+    }
+
+
+def test_a_text_can_be_previewed_edited_renamed_moved_and_removed_with_undo(app):
+    upload(app, "known-files", {"Ann_Book.txt": BOOK, "Bo_Note.txt": "שלום עולם", "Bo_Blank.txt": ""})
+    expect(app.get_by_test_id("skipped")).to_contain_text("Bo_Blank.txt")
+    assert cards(app) == {"Ann": ["Book"], "Bo": ["Note"]}
+
+    button(app, "Book").click()
+    expect(app.get_by_test_id("long-text")).to_have_text("One two three.")
+    expect(app.get_by_test_id("removed")).to_contain_text("Gutenberg")
+    assert serious_faults(app) == []
+    button(app, "Edit the text").click()
+    app.get_by_label("The text before clean-up").fill("Now there are five words.")
+    app.get_by_label("Title").fill("Novel")
+    app.get_by_label("Belongs to").select_option(label="Bo")
+    button(app, "Done").click()
+    expect(app.get_by_test_id("text").last).to_contain_text("Novel5 words")
+    assert cards(app) == {"Ann": [], "Bo": ["Note", "Novel"]}
+
+    button(app, "Remove Bo").click()
+    app.get_by_test_id("known-text").fill("Typed since.")
+    button(app, "Undo").click()
+    assert cards(app) == {"Ann": [], "Bo": ["Note", "Novel"]}
+    button(app, "Undo").click()
+    assert cards(app) == {"Ann": ["Book"], "Bo": ["Note"]}
+    expect(app.get_by_test_id("known-text").first).to_have_value("Typed since.")
+
+    button(app, "Note").click()
+    line = app.get_by_test_id("long-text").locator("div")
+    gap_on_the_right = """(line) => {
+        const words = document.createRange();
+        words.selectNodeContents(line);
+        return line.getBoundingClientRect().right - words.getBoundingClientRect().right;
+    }"""
+    assert line.evaluate(gap_on_the_right) < 1
+
+
+def test_a_dropped_folder_gives_authors_that_can_be_merged_and_set_aside(app, tmp_path):
+    for author in ("Ann", "Anne", "Bo", "Cy"):
+        (tmp_path / "texts" / author).mkdir(parents=True)
+        (tmp_path / "texts" / author / f"by {author}.txt").write_text(f"Some words by {author}.")
+    box = app.get_by_test_id("known-text").first.bounding_box()
+    drag = {
+        "x": box["x"] + 9,
+        "y": box["y"] + 9,
+        "data": {"items": [], "files": [str(tmp_path / "texts")], "dragOperationsMask": 1},
+    }
+    devtools = app.context.new_cdp_session(app)
+    for step in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": step, **drag})
+    expect(app.get_by_test_id("guesses")).to_contain_text("4 authors")
+
+    for author in ("Ann", "Anne"):
+        app.get_by_label(f"Select {author}", exact=True).check()
+    app.get_by_label("New name").fill("Anna")
+    assert serious_faults(app) == []
+    button(app, "Merge").click()
+    assert cards(app) == {"Anna": ["by Ann", "by Anne"], "Bo": ["by Bo"], "Cy": ["by Cy"]}
+
+    for author, action in (("Bo", "Use as reference"), ("Cy", "Leave out")):
+        app.get_by_label(f"Select {author}").check()
+        button(app, action).click()
+    project = downloaded(app.get_by_test_id("save-project"))
+    folders = {name.rpartition("/")[0] for name in zipfile.ZipFile(io.BytesIO(project)).namelist()}
+    assert folders == {"", "known/Anna", "comparison/Bo", "excluded/Cy"}
+
+    button(app, "Remove Anna").click()
+    upload(app, "known-files", {"saved.zip": project})
+    assert cards(app) == {"Anna": ["by Ann", "by Anne"], "Bo": ["by Bo"], "Cy": ["by Cy"]}
+    expect(app.get_by_label("Part played by Bo")).to_have_value("comparison")
+
+
+def test_a_quotation_in_pasted_text_is_left_out_with_one_click(app):
+    quotation = "“" + "These are the words of somebody else entirely, set down at some length. " * 4 + "”"
+    text = app.get_by_test_id("questioned-text")
+    text.fill(f"I begin in my own words. {quotation} I end in them too.")
+    button(app.get_by_test_id("aside"), "Leave them out").click()
+    expect(app.get_by_test_id("toast")).to_be_visible()
+    assert text.input_value().split() == "I begin in my own words. I end in them too.".split()
+    button(app, "Undo").click()
+    assert quotation in text.input_value()
+
+
+def test_one_of_5000_files_can_be_found(app):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for number in range(5000):
+            archive.writestr(f"Writer {number % 2}/note {number}.txt", f"This is note {number}.")
+    upload(app, "known-files", {"notes.zip": file.getvalue()})
+    card = app.get_by_test_id("card").first
+    button(card, "2,496 more").click()
+    card.get_by_label("Find a text by name").fill("note 4998")
+    expect(card.get_by_test_id("text").locator("bdi")).to_have_text(["note 4998"])
