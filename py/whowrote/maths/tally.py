@@ -13,6 +13,11 @@ Counted = tuple[Keys, Floats | Ints]
 
 
 def count_keys(keys: Keys, weights: Floats | Ints | None = None) -> Counted:
+    """Weights must be positive."""
+    if len(keys) and int(keys.max()) < 8 * len(keys):  # small keys can be counted in place
+        counts = np.bincount(keys.astype(np.intp), weights)
+        present = np.flatnonzero(counts)
+        return present.astype(np.uint64), counts.take(present)
     examples, numbers = factorize(keys)
     return keys.take(examples), np.bincount(numbers, weights, minlength=len(examples))
 
