@@ -27,19 +27,14 @@ class Frequencies:
     values: Floats
     owners: Ints
 
-    def row_for(self, text: Text) -> Floats:
-        """Another text's frequencies of the same features, as a table of one row."""
-        grams = count_grams(text, self.settings)
-        _, columns, found = np.intersect1d(self.keys, grams.keys, assume_unique=True, return_indices=True)
-        if not len(columns):
-            raise WhowroteError(
-                "nothing-in-common",
-                f"{text.document.name} has none of the known texts’ commonest {feature_kind(self.settings)}. "
-                "Check that it is in the same language, or give a longer text.",
-            )
-        row = np.zeros((1, len(self.keys)))
-        row[0, columns] = grams.counts[found] * 100.0 / grams.total
-        return row
+    def rows_for(self, texts: Sequence[Text]) -> Floats:
+        """Other texts' frequencies of the same features."""
+        rows = np.zeros((len(texts), len(self.keys)))
+        for row, text in zip(rows, texts, strict=True):
+            grams = count_grams(text, self.settings)
+            _, columns, found = np.intersect1d(self.keys, grams.keys, assume_unique=True, return_indices=True)
+            row[columns] = grams.counts[found] * 100.0 / max(grams.total, 1)
+        return rows
 
 
 def feature_kind(settings: Settings) -> str:

@@ -40,13 +40,13 @@ def square_roots(known: Floats) -> Scale:
 
 
 def manhattan(first: Floats, second: Floats) -> Floats:
-    distances = np.empty((len(first), len(second)))
+    distances = np.zeros((len(first), len(second)))
     step = max(_CELLS_AT_ONCE // max(second.shape[1], 1), 1)
     for start in range(0, len(second), step):
         block = second[start : start + step]
-        for number, row in enumerate(first):
+        for number, row in enumerate(first[: start + step] if first is second else first):
             distances[number, start : start + step] = np.abs(block - row).sum(axis=1)
-    return distances
+    return np.maximum(distances, distances.T) if first is second else distances
 
 
 def mean_manhattan(first: Floats, second: Floats) -> Floats:

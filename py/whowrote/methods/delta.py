@@ -1,20 +1,28 @@
 """Burrows's Delta and its relatives: the distance between frequencies of the commonest words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus, Text
-from whowrote.features.frequencies import Frequencies, frequencies
+from whowrote.features.corpus import Text
+from whowrote.features.frequencies import Frequencies, feature_kind, frequencies
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.distances import DELTAS, Delta, Metric, Scale
 from whowrote.methods.protocol import Method
+from whowrote.methods.refusals import nothing_in_common
 from whowrote.results.attribution import MethodInfo
-from whowrote.settings import Settings
+from whowrote.settings import COUNTING, Distance, Settings
 
 BURROWS_FEATURES = 500
 COSINE_FEATURES = 2000
+DELTA_SETTINGS = (*COUNTING, "distance", "rule")
+
+_ENOUGH_TEXTS = 12
+_PARTS = 8
+_SHORTEST_PART = 25
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,15 +44,15 @@ class Profiles:
         return least
 
 
-def profiles(values: Floats, labels: Ints, delta: Delta, settings: Settings) -> Profiles:
-    """Labels number the authors from 0, with no gaps."""
-    if not np.ptp(values, axis=0).any():
+def profiles(values: Floats, labels: Ints, delta: Delta, settings: Settings, yardstick: Floats) -> Profiles:
+    """Labels number the authors from 0, with no gaps. The scaling is learnt from the rows of the yardstick."""
+    if not np.ptp(yardstick, axis=0).any():
         raise WhowroteError(
             "nothing-in-common",
             f"{delta.title} needs at least two known texts whose frequencies differ. "
             "Add a different text, or set a sample size.",
         )
-    scale = delta.scaling(values)
+    scale = delta.scaling(yardstick)
     order = np.argsort(labels, kind="stable")
     rows, labels = scale(values[order]), labels[order]
     if (settings.rule or ("nearest" if settings.preset else "mean")) == "mean":
@@ -58,26 +66,43 @@ class DeltaModel:
     table: Frequencies
     profiles: Profiles
 
+    def row_for(self, text: Text) -> Floats:
+        row = self.table.rows_for([text])
+        if not row.any():
+            raise nothing_in_common(text, f"has none of the known texts’ commonest {feature_kind(self.table.settings)}")
+        return row
+
     def scores(self, text: Text) -> Floats:
-        scores: Floats = 0 - self.profiles.distances(self.table.row_for(text))[0]
+        scores: Floats = 0 - self.profiles.distances(self.row_for(text))[0]
         return scores
 
 
-def chosen_delta(settings: Settings) -> Delta:
-    """For analyses that are not named after a distance."""
-    return DELTAS[settings.distance or ("burrows" if settings.preset else "cosine")]
+def fit_delta(texts: Sequence[Text], labels: Ints, settings: Settings, delta: Delta, usual_features: int) -> DeltaModel:
+    table = frequencies(texts, settings, usual_features)
+    yardstick = table.values
+    # Between two or three texts a standard deviation is mostly noise, and the answer little better than a guess.
+    if len(texts) < min(2 * (labels.max() + 1), _ENOUGH_TEXTS) and not (settings.preset or settings.sample_words):
+        yardstick = table.rows_for([part for text in texts for part in _parts(text)])
+    return DeltaModel(table, profiles(table.values, labels[table.owners], delta, settings, yardstick))
 
 
-def _fit(corpus: Corpus, settings: Settings, delta: Delta, usual_features: int) -> DeltaModel:
-    table = frequencies(corpus.texts, settings, usual_features)
-    return DeltaModel(table, profiles(table.values, corpus.labels[table.owners], delta, settings))
+def chosen_delta(settings: Settings, usual: Distance = "cosine") -> Delta:
+    return DELTAS[settings.distance or ("burrows" if settings.preset else usual)]
+
+
+def _parts(text: Text) -> list[Text]:
+    count = min(max(text.words // _SHORTEST_PART, 1), _PARTS)
+    cuts = [len(text.tokens) * part // count for part in range(count + 1)]
+    return [text.with_text(text.tokens.excerpt(first, stop)) for first, stop in pairwise(cuts)]
 
 
 DELTA = Method(
-    MethodInfo("delta", "Delta", "Distance, negated"),
-    lambda corpus, settings: _fit(corpus, settings, DELTAS[settings.distance or "burrows"], BURROWS_FEATURES),
+    MethodInfo("delta", "Delta", "Distance, negated", reads=DELTA_SETTINGS),
+    lambda corpus, settings: fit_delta(
+        corpus.texts, corpus.labels, settings, chosen_delta(settings, "burrows"), BURROWS_FEATURES
+    ),
 )
 COSINE_DELTA = Method(
-    MethodInfo("cosine-delta", "Cosine Delta", "Cosine distance, negated"),
-    lambda corpus, settings: _fit(corpus, settings, DELTAS["cosine"], COSINE_FEATURES),
+    MethodInfo("cosine-delta", "Cosine Delta", "Cosine distance, negated", reads=(*COUNTING, "rule")),
+    lambda corpus, settings: fit_delta(corpus.texts, corpus.labels, settings, DELTAS["cosine"], COSINE_FEATURES),
 )

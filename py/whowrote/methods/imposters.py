@@ -6,10 +6,9 @@ import numpy as np
 
 from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Corpus, Text
-from whowrote.features.frequencies import Frequencies, frequencies
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.hashing import scramble
-from whowrote.methods.delta import COSINE_FEATURES, Profiles, chosen_delta, profiles
+from whowrote.methods.delta import COSINE_FEATURES, DELTA_SETTINGS, DeltaModel, chosen_delta, fit_delta
 from whowrote.methods.protocol import Method
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import Settings
@@ -25,13 +24,13 @@ class ImpostersModel:
     random half leaves out all k impostors that are nearer than the candidate.
     """
 
-    table: Frequencies
-    profiles: Profiles
+    delta: DeltaModel
     columns: Ints
     odds: list[Floats]
 
     def scores(self, text: Text) -> Floats:
-        known, row = self.profiles, self.profiles.scale(self.table.row_for(text))
+        known = self.delta.profiles
+        row = known.scale(self.delta.row_for(text))
         rounds = np.concatenate([known.metric(row.take(some, 1), known.rows.take(some, 1)) for some in self.columns])
         rounds = rounds.round(12)
         own = known.nearest(rounds)
@@ -49,12 +48,12 @@ def _fit(corpus: Corpus, settings: Settings) -> ImpostersModel:
         raise WhowroteError(
             "nothing-in-common", "The imposters method has nobody to compare with. Add candidates or comparison texts."
         )
-    table = frequencies((*corpus.texts, *corpus.comparison), settings, COSINE_FEATURES)
     labels = np.concatenate((corpus.labels, candidates + _outsiders(corpus)))
-    known = profiles(table.values, labels[table.owners], chosen_delta(settings), settings)
+    delta = fit_delta((*corpus.texts, *corpus.comparison), labels, settings, chosen_delta(settings), COSINE_FEATURES)
+    known = delta.profiles
     impostors = len(known.labels) - np.bincount(known.labels)[:candidates]
     odds = {count: _odds_of_missing(count) for count in set(impostors.tolist())}
-    return ImpostersModel(table, known, _halves(known.rows.shape[1]), [odds[count] for count in impostors.tolist()])
+    return ImpostersModel(delta, _halves(known.rows.shape[1]), [odds[count] for count in impostors.tolist()])
 
 
 def _outsiders(corpus: Corpus) -> Ints:
@@ -80,6 +79,7 @@ IMPOSTERS = Method(
         "Imposters",
         "Share of rounds won",
         "A high share rules out only the other authors given here, so it needs many of them.",
+        reads=DELTA_SETTINGS,
     ),
     _fit,
 )

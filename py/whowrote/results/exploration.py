@@ -113,9 +113,10 @@ class Edge:
 
 @dataclass(frozen=True)
 class TextMap(Displayed):
-    """`basis` says what was counted and measured. The consensus and the edges span the `feature_counts`."""
+    """`counted` names the features, and `basis` the distance too. The consensus and edges span `feature_counts`."""
 
     items: tuple[Item, ...]
+    counted: str
     basis: str
     x: Component
     y: Component

@@ -19,7 +19,8 @@ def classify(known: FrequencyTable, questioned: FrequencyTable, settings: Settin
     survey = surveyed(known, settings)
     authors = sorted({item.author or "" for item in survey.items})
     labels = np.array([authors.index(item.author or "") for item in survey.items], np.intp)
-    distances = profiles(survey.values, labels, survey.delta, settings).distances(_aligned(questioned, survey.features))
+    measured = profiles(survey.values, labels, survey.delta, settings, survey.values)
+    distances = measured.distances(_aligned(questioned, survey.features))
     results = (Ranking(item.label, ranked(authors, 0 - distances[at])) for at, item in enumerate(questioned.items))
     return Classification(tuple(results), survey.basis, survey.findings_for("a table’s rankings", "distance", "rule"))
 

@@ -47,6 +47,7 @@ def _mapped(survey: Survey) -> TextMap:
     labels = [item.label for item in survey.items]
     return TextMap(
         items=survey.items,
+        counted=survey.counted,
         basis=survey.basis,
         x=x,
         y=y,

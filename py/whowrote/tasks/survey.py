@@ -40,9 +40,14 @@ class Survey:
         return chosen_delta(self.settings)
 
     @property
-    def basis(self) -> str:
+    def counted(self) -> str:
         culling = f" found in {self.settings.culling}% of the texts" if self.settings.culling else ""
-        return f"{self.delta.title} on the {len(self.features):,} commonest {self.kind}{culling}"
+        choice = "listed" if self.settings.word_list else "commonest"
+        return f"the {len(self.features):,} {choice} {self.kind}{culling}"
+
+    @property
+    def basis(self) -> str:
+        return f"{self.delta.title} on {self.counted}"
 
     def tree(self, distances: Floats) -> list[Merge]:
         return ward(distances, squared=not self.settings.preset)

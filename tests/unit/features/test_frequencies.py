@@ -35,9 +35,8 @@ def test_the_table_matches_a_plain_count(texts, unit, size, wanted):
 
 def test_another_text_is_counted_as_the_known_ones_were():
     found = table("one, two two three", "two four", ngram=2)
-    assert found.row_for(text("One two! Two three.")) == pytest.approx(found.values[:1])
-    with pytest.raises(WhowroteError, match="work has none"):
-        found.row_for(text("five"))
+    assert found.rows_for([text("One two! Two three.")]) == pytest.approx(found.values[:1])
+    assert not found.rows_for([text("five")]).any()
 
 
 def test_culling_keeps_what_enough_texts_have():

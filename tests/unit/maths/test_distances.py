@@ -36,3 +36,4 @@ def test_a_feature_that_does_not_vary_is_left_out(name):
 def test_wide_tables_match_scipy(metric, name):
     rows = np.random.default_rng(0).normal(size=(90, 4000))
     assert metric(rows[:7], rows) == pytest.approx(cdist(rows[:7], rows, name), abs=1e-9)
+    assert metric(rows, rows) == pytest.approx(cdist(rows, rows, name), abs=1e-9)

@@ -22,6 +22,20 @@ def test_scores_match_the_definition(method, metric, rule):
     assert -model.scores(questioned) == pytest.approx(expected)
 
 
+@pytest.mark.parametrize(("preset", "parts"), [(None, 8), ("stylo", 1)])
+def test_with_one_text_each_the_deviations_come_from_their_parts(preset, parts):
+    corpus, questioned = Corpus(shelf(2, 1, words=800)), text(prose(1, 9))
+    model = fitted(corpus, Settings("delta", features=5, preset=preset))
+
+    def rates(words):
+        return np.array([np.mean(np.array(words) == word) for word in model.table.features])
+
+    known = [one.document.text.split() for one in corpus.texts]
+    deviations = np.std([rates(part) for words in known for part in np.array_split(words, parts)], axis=0, ddof=1)
+    expected = [np.mean(abs(rates(words) - rates(questioned.document.text.split())) / deviations) for words in known]
+    assert -model.scores(questioned) == pytest.approx(expected)
+
+
 @pytest.mark.parametrize("method", ["delta", "cosine-delta", "imposters"])
 def test_the_disputed_federalist_papers_go_to_madison(shared, method):
     papers = corpus_texts(shared, "federalist")

@@ -16,7 +16,7 @@ IMPOSTERS = Settings("imposters")
 def test_the_share_is_the_mean_over_every_half_of_the_impostors():
     corpus, questioned = Corpus(shelf(4, 2, words=80)), text(prose(7, 0, 80))
     model = fitted(corpus, Settings("imposters", rule="nearest"))
-    known, row = model.profiles, model.profiles.scale(model.table.row_for(questioned))
+    known, row = model.delta.profiles, model.delta.profiles.scale(model.delta.row_for(questioned))
     rounds = [cdist(row[:, half], known.rows[:, half], "cosine")[0] for half in model.columns]
     expected = [
         np.mean([d[own].min() < min(drawn) for d in rounds for drawn in combinations(d[~own], 3)])

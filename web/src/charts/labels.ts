@@ -71,7 +71,7 @@ export function placeLabels<Spot extends Anchor>(entries: readonly Spot[][], obs
         const [x, y] = [anchor.x + across * (gap + width / 2), anchor.y + down * (gap + height / 2)];
         const box = boxAround(x, y, width, height);
         if (!within(box, frame) || taken.some((other) => overlap(box, other))) continue;
-        taken.push(box);
+        taken.push(boxAround(x, y, width + GAP, height));
         return [{ ...anchor, x, y, label: lines.join("\n") }];
       }
     }

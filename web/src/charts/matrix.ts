@@ -9,6 +9,7 @@ import { IN_PIXELS, type Ramp, rampLegend, shading } from "./legend";
 import type { Theme } from "./theme";
 
 const LARGEST_CELL = 56;
+const OVERVIEW_SIDE = 780;
 const LABEL_SHARE = 0.36;
 const STRIP = 6;
 const GUTTER = STRIP + 8;
@@ -22,13 +23,13 @@ interface Label {
 /** Each text where rows are tall enough for that, and else the longest runs of one author that there is room for. */
 function layOut({ items, tree }: TextMap, width: number) {
   const rows = tree.order.map((number) => items[number] as Item);
-  const fit = (labels: Label[]) => {
+  const fit = (labels: Label[], largest: number) => {
     const margin = widest(labels.flatMap(({ lines }) => lines)) + GUTTER + 2;
-    return { margin, cell: Math.min((width - margin) / rows.length, LARGEST_CELL) };
+    return { margin, cell: Math.min((width - margin) / rows.length, largest) };
   };
   const labelled = (name: string, row: number) => ({ lines: wrapped(name, width * LABEL_SHARE), row });
   const texts = rows.map((item, row) => labelled(itemName(item), row + 0.5));
-  const full = fit(texts);
+  const full = fit(texts, LARGEST_CELL);
   if (texts.every(({ lines }) => lines.length * LINE_HEIGHT <= full.cell + 1)) return { rows, labels: texts, ...full };
 
   const names = rows.map(({ author, title }) => author ?? title);
@@ -37,7 +38,7 @@ function layOut({ items, tree }: TextMap, width: number) {
     .map((start, at) => ({ start, length: (starts[at + 1] ?? rows.length) - start }))
     .toSorted((one, other) => other.length - one.length)
     .map(({ start, length }) => labelled(names[start] as string, start + length / 2));
-  const { margin, cell } = fit(runs);
+  const { margin, cell } = fit(runs, OVERVIEW_SIDE / rows.length);
   const reach = ({ lines }: Label) => (lines.length * LINE_HEIGHT) / 2;
   const labels: Label[] = [];
   for (const run of runs) {
@@ -64,9 +65,7 @@ export function matrix(map: TextMap): Draw {
     const numbers = [...rows.keys()];
     const [xOf, yOf] = [(column: number) => margin + column * cell, (row: number) => GUTTER + row * cell];
     const strip = { fill: (row: number) => colour(rows[row]?.author ?? null), shapeRendering: "crispEdges" };
-    const cells = numbers.flatMap((row) =>
-      numbers.map((column) => (row === column ? theme.absent : shade(distance(map, row, column) ?? 0))),
-    );
+    const cells = numbers.flatMap((row) => numbers.map((column) => shade(distance(map, row, column) ?? 0)));
     return {
       ...IN_PIXELS,
       height: Math.ceil(yOf(rows.length)) + GUTTER / 2,

@@ -12,8 +12,8 @@ import type { Theme } from "./theme";
 const LABEL_SHARE = 0.55;
 const LABEL_GAP = 10;
 const AXIS_HEIGHT = 40;
-const WIDEST_STEP = 90;
-const SUPPORT_WIDTH = 24;
+const WIDEST_STEP = 150;
+const SUPPORT_WIDTH = 27;
 
 /** `axis` names the heights. Without it they are mere steps, and forks show their support. */
 export function tree({ order, nodes, height: rootHeight }: Tree, items: readonly Item[], axis?: string): Draw {
@@ -63,7 +63,7 @@ export function tree({ order, nodes, height: rootHeight }: Tree, items: readonly
           textAnchor: "end",
           dx: -2,
           dy: -6,
-          fontSize: 9,
+          fontSize: 10,
           fill: theme.muted,
         }),
         itemDots(
@@ -91,7 +91,7 @@ function heightAxis(
   bottom: number,
   theme: Theme,
 ) {
-  const ticks = roundValues(0, top, (xOf({ height: 0 }) - xOf({ height: top })) / 90).map((height) => ({ height }));
+  const ticks = roundValues(0, top, (xOf({ height: 0 }) - xOf({ height: top })) / 130).map((height) => ({ height }));
   return [
     Plot.text([`← ${label}`], { frameAnchor: "top-left", dy: 2, fill: theme.muted }),
     Plot.ruleX(ticks, { x: xOf, y1: () => AXIS_HEIGHT - 3, y2: () => bottom, stroke: theme.rule }),

@@ -15,6 +15,8 @@ type Side = "first" | "second";
 type Sides = Record<Side, readonly string[]>;
 
 const WORDS_EACH_WAY = 15;
+// No author's name starts with a space.
+const [REST, GROUP] = [" all the others", " a group"];
 const OTHER = { first: "second", second: "first" } as const;
 
 export function KeywordsTab() {
@@ -49,24 +51,17 @@ function SideChoice({
   sides: Sides;
   onChange: (sides: Sides) => void;
 }) {
-  const change = (side: Side, names: readonly string[]) =>
-    onChange({ ...sides, [side]: names, [OTHER[side]]: sides[OTHER[side]].filter((name) => !names.includes(name)) });
-  const others = (side: Side) => authors.filter((author) => !sides[side].includes(author));
+  const isRest = sides.second.length === 0 || sides.first.length + sides.second.length === authors.length;
+  const change = (side: Side, names: readonly string[]) => {
+    const other = side === "first" && isRest ? [] : sides[OTHER[side]].filter((name) => !names.includes(name));
+    onChange({ ...sides, [side]: names, [OTHER[side]]: other });
+  };
   const single = (side: Side, label: string) => {
-    const [only, ...more] = sides[side];
-    const options = authors.map((author) => [author, author] as const);
-    const group =
-      more.length > 0 || !only
-        ? [["", more.length + 1 === others(OTHER[side]).length ? "all the others" : "a group"] as const]
-        : [];
-    return (
-      <Choice
-        label={label}
-        value={group.length ? "" : only}
-        options={[...group, ...options]}
-        onChange={(author) => author && change(side, [author])}
-      />
-    );
+    const group = side === "second" && isRest ? REST : GROUP;
+    const value = sides[side].length === 1 ? (sides[side][0] as string) : group;
+    const options = [...(value === GROUP ? [GROUP] : []), ...(side === "second" ? [REST] : []), ...authors];
+    const choose = (name: string) => change(side, name === REST ? [] : [name]);
+    return <Choice label={label} value={value} options={options.map((name) => [name, name])} onChange={choose} />;
   };
   const boxes = (side: Side, legend: string) => (
     <fieldset>
@@ -104,7 +99,7 @@ const spoken = (side: readonly string[]) =>
 
 function KeywordList({ keywords }: { keywords: Keywords }) {
   const { first, second, preferred, avoided } = keywords;
-  const title = `Keywords of ${spoken(first)} against ${spoken(second)}`;
+  const sides = `${spoken(first)} against ${spoken(second)}`;
   const strongest = [...preferred.slice(0, WORDS_EACH_WAY), ...avoided.slice(0, WORDS_EACH_WAY).toReversed()];
   const colours = (theme: Theme) => {
     const [one, other] = [authorColour(first[0] ?? null, theme), authorColour(second[0] ?? null, theme)];
@@ -138,7 +133,7 @@ function KeywordList({ keywords }: { keywords: Keywords }) {
       <div class="columns">
         <Chart
           testId="keywords"
-          title={title}
+          title={`Keywords of ${sides}`}
           caption={`The texts are cut into ${figure(keywords.first_slices)} and ${figure(keywords.second_slices)} slices of ${figure(keywords.slice_words)} words. Zeta is the share of the first side’s slices that have a word, less that of the second’s.`}
           draw={wordBars(
             strongest.map(({ word, zeta }) => ({ word, value: zeta })),
@@ -151,7 +146,7 @@ function KeywordList({ keywords }: { keywords: Keywords }) {
           paperWidth={560}
         />
         <DataTable
-          title={`All k${title.slice(1)}`}
+          title={`All keywords of ${sides}`}
           columns={columns}
           rows={[...preferred, ...avoided].toSorted((one, other) => Math.abs(other.zeta) - Math.abs(one.zeta))}
         />

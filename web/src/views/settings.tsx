@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import "../../styles/toolbox.css";
 import { DEFAULT_SETTINGS, type Distance, METHODS, SETTING_RANGES, type Settings } from "../generated";
 import { changeSettings, project } from "../state/project";
@@ -56,9 +56,9 @@ export function SettingsPanel() {
           ]}
         />
         <Select name="ngram" label="In runs of" options={upTo(8)} />
-        <Amount name="features" label="How many of the commonest" blank="Automatic" />
-        <Amount name="culling" label="Culling: found in % of texts" blank="0" />
-        <Amount name="sample_words" label="Sample size in words" blank="Whole texts" />
+        <Amount name="features" label="How many to keep" blank="Automatic" />
+        <Amount name="culling" label="Culling, % of texts" blank="0" />
+        <Amount name="sample_words" label="Words per sample" blank="Whole texts" />
         <Select
           name="distance"
           label="Distance"
@@ -123,6 +123,11 @@ function Amount({ name, label, blank }: Field<"features" | "culling" | "sample_w
   const id = useId();
   const [min, max] = SETTING_RANGES[name];
   const value = current()[name];
+  const field = useRef<HTMLInputElement>(null);
+  // Set only when the setting changes, so that other renders leave a half-typed number alone.
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = String(value ?? "");
+  }, [value]);
   const change = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const typed = input.valueAsNumber;
     const allowed = Number.isNaN(typed) ? DEFAULT_SETTINGS[name] : Math.min(Math.max(Math.round(typed), min), max);
@@ -132,16 +137,7 @@ function Amount({ name, label, blank }: Field<"features" | "culling" | "sample_w
   return (
     <span class="field">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="number"
-        min={min}
-        max={max}
-        placeholder={blank}
-        key={value}
-        defaultValue={value ?? ""}
-        onChange={change}
-      />
+      <input id={id} type="number" min={min} max={max} placeholder={blank} ref={field} onChange={change} />
     </span>
   );
 }

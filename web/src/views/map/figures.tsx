@@ -22,6 +22,7 @@ const FEW_TEXTS = 24;
 export function Components({ map }: Props) {
   const [labelling, setLabelling] = useState<Labelling>(map.items.length > FEW_TEXTS ? "authors" : "texts");
   const draw = useMemo(() => scatter(map, labelling), [map, labelling]);
+  const diamonds = map.items.every(({ author }) => author) ? "" : "A diamond is a text without an author. ";
   const columns: Column<number>[] = [
     { label: "Author", value: (at) => map.items[at]?.author ?? null },
     { label: "Title", value: (at) => map.items[at]?.title ?? null },
@@ -36,25 +37,28 @@ export function Components({ map }: Props) {
     <>
       <Chart
         testId="pca"
-        title="Principal components"
-        caption="Texts that use their commonest words alike lie close together. A diamond is a text without an author. Labels appear where there is room; point at any text for its name."
+        title={`Principal components of ${map.counted}`}
+        heading={
+          <span class="map-heading">
+            Principal components{" "}
+            <Choice<Labelling>
+              label="Label"
+              value={labelling}
+              options={[
+                ["authors", "the authors"],
+                ["texts", "the texts"],
+              ]}
+              onChange={setLabelling}
+            />
+          </span>
+        }
+        caption={`Texts that use these words alike lie close together. ${diamonds}Labels appear where there is room; point at any text for its name.`}
         draw={draw}
         legend={itemLegend(map.items)}
         columns={columns}
         rows={[...map.items.keys()]}
         overlay={(drawn) => <Readout drawn={drawn} describe={describe} />}
       />
-      <div class="controls">
-        <Choice<Labelling>
-          label="Label"
-          value={labelling}
-          options={[
-            ["authors", "the authors"],
-            ["texts", "the texts"],
-          ]}
-          onChange={setLabelling}
-        />
-      </div>
       <div class="columns">
         <Loadings number={1} component={map.x} ends="right or left" />
         <Loadings number={2} component={map.y} ends="up or down" />
@@ -100,7 +104,8 @@ export function WardTree({ map }: Props) {
   return (
     <Chart
       testId="tree"
-      title="Ward tree"
+      title={`Ward tree: ${map.basis}`}
+      heading="Ward tree"
       caption="The further right two branches join, the more alike their texts are. A branch takes an author’s colour while all its texts are theirs."
       draw={tree(map.tree, map.items, "Height at which branches join")}
       {...treeTable(map.tree, map.items, { label: "Height", value: ({ height }) => height })}
@@ -113,7 +118,8 @@ export function ConsensusTree({ map }: Props) {
   return (
     <Chart
       testId="consensus"
-      title="Consensus tree"
+      title={`Consensus tree: ${map.basis}`}
+      heading="Consensus tree"
       caption={`The groups found in at least half of ${counts.length} trees, grown on ${figure(counts[0] ?? 0)} to ${figure(counts.at(-1) ?? 0)} features. A percentage says in how many; the branches’ lengths mean nothing.`}
       draw={tree(map.consensus, map.items)}
       {...treeTable(map.consensus, map.items, { label: "Support", value: ({ support }) => support })}
@@ -133,7 +139,8 @@ export function DistanceMatrix({ map }: Props) {
   return (
     <Chart
       testId="distances"
-      title="Distances between texts"
+      title={`Distances between texts: ${map.basis}`}
+      heading="Distances between texts"
       caption="Rows and columns both follow the tree, so texts that belong together make a block on the diagonal. Point at a cell for its two texts."
       draw={matrix(map)}
       legend={matrixLegend(map)}

@@ -30,7 +30,8 @@ export function MapTab() {
     <>
       <p class="lede">
         All the texts, arranged by their commonest words with no regard to who wrote them. Texts by one author tend to
-        fall together, but so do texts of one genre, subject or period.
+        fall together, but so do texts of one genre, subject or period. If subject seems to rule, try 100 or 200 words
+        in Settings.
       </p>
       {file && (
         <p class="notice">
