@@ -30,7 +30,7 @@ def add_page(site: Files, manifest: dict[str, Any]) -> None:
     site.update({f"assets/{name}": data for name, data in (worker | scripts).items()})
 
     template = (WEB / "index.html").read_text("utf-8")
-    release = digest(template.encode(), POLICY.encode(), *map(str.encode, site), *site.values())[:12]
+    release = digest(template.encode(), POLICY.encode(), *(path.encode() + site[path] for path in sorted(site)))[:12]
     manifest = manifest | {"release": release, "worker": f"assets/{next(iter(worker))}"}
     site["index.html"] = template.replace("<!-- head -->", _head(manifest, outputs)).encode()
 
@@ -39,7 +39,7 @@ def add_page(site: Files, manifest: dict[str, Any]) -> None:
         "required": {path: _integrity(data) for path, data in site.items() if not path.startswith(STORED_ONCE_USED)},
         "optional": [path for path in site if path.startswith(STORED_ONCE_USED)],
     }
-    site.update(_bundle("service-worker.ts", f"--define:RELEASE_FILES={json.dumps(release_files)}")[0])
+    site.update(_bundle("service-worker.ts", f"--define:RELEASE_FILES={json.dumps(release_files, sort_keys=True)}")[0])
 
 
 def _bundle(entry: str, *options: str) -> tuple[Files, dict[str, Any]]:

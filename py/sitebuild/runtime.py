@@ -2,9 +2,12 @@
 
 import gzip
 import json
+import os
 import re
 import subprocess
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -49,16 +52,21 @@ def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
     standard = unzipped((PYODIDE / "python_stdlib.zip").read_bytes(), lambda name: not UNUSED_STANDARD.match(name))
     numpy = unzipped(wheels["numpy"].read(), lambda name: not UNUSED_NUMPY.match(name))
     first = standard | numpy | REPLACED
-    later = {name: first.pop(name) for name in list(first) if NOT_AT_START.match(name)}
+    later = {name: first.pop(name) for name in list(first) if NOT_AT_START.match(name)} | unzipped(MICROPIP.read())
     own = read_folder(ROOT / "py/whowrote")
     reference = {name: own.pop(name) for name in list(own) if name.startswith(REFERENCE_DATA)}
     own = {f"whowrote/{name}": data for name, data in own.items() if not name.startswith(("cli/", "__main__"))}
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        packs = pool.map(partial(_add_pack, site), ("libraries", "whowrote", "later"), (first, own, later), (2, 0, 2))
+        optional = pool.map(partial(_add_wheel, site), [wheel for name, wheel in wheels.items() if name != "numpy"])
+    *at_start, after_start = packs
     return {
         "pyodide": folder,
+        "wasmSize": len(core["pyodide.asm.wasm"]),
         "lock": {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
-        "packs": [_add_pack(site, "libraries", first, optimize=2), _add_pack(site, "whowrote", own, optimize=0)],
-        "later": _add_pack(site, "later", later | unzipped(MICROPIP.read()), optimize=2),
-        "wheels": [_add_wheel(site, wheel) for name, wheel in wheels.items() if name != "numpy"],
+        "packs": at_start,
+        "later": after_start,
+        "wheels": list(optional),
         "reference": {
             Path(name).stem: add_hashed(site, f"reference/{Path(name).name}", data)
             for name, data in reference.items()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,27 +9,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from page.driving import open_ready
+from page.driving import launch_options, open_ready
 from page.hosting import Host
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_MS = 90_000
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    names = [os.environ.get("WHOWROTE_CHROMIUM", "chromium"), "google-chrome", "chromium-browser"]
-    found = next(filter(None, map(shutil.which, names)), None)
-    return {**browser_type_launch_args, "executable_path": found, "args": QUIET}
+    return browser_type_launch_args | launch_options()
 
 
 @pytest.fixture

@@ -1,11 +1,27 @@
 """What page tests do again and again."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 import time
 
 from playwright.sync_api import expect
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def launch_options():
+    """For the Chromium that WHOWROTE_CHROMIUM names, or one on the PATH, or else Playwright's own."""
+    names = [os.environ.get("WHOWROTE_CHROMIUM", "chromium"), "google-chrome", "chromium-browser"]
+    return {"executable_path": next(filter(None, map(shutil.which, names)), None), "args": QUIET}
 
 
 def wait_for_state(page, state="ready"):

@@ -1,29 +1,26 @@
 import runpy
-from xml.sax.saxutils import escape
 
 from playwright.sync_api import expect
 
+from page.documents import docx, every_format, pdf
 from page.driving import open_ready, paste_case, upload, verdicts, wait_for_state, wait_until, wait_until_offline_ready
 from sitebuild import page as page_builder
-from sitebuild.files import ROOT, zipped
+from sitebuild.files import ROOT
+from whowrote.output.project import open_project
 
 
-def docx(text):
-    paragraphs = "".join(
-        f"<w:p><w:r><w:t>{escape(' '.join(part.split()))}</w:t></w:r></w:p>" for part in text.split("\n\n")
-    )
-    namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-    return zipped(
-        {"word/document.xml": f'<w:document xmlns:w="{namespace}"><w:body>{paragraphs}</w:body></w:document>'}
-    )
-
-
-def pdf(browser, text):
-    printer = browser.new_page()
-    printer.set_content("".join(f"<p>{escape(part)}</p>" for part in text.split("\n\n")))
-    printed = printer.pdf()
-    printer.close()
-    return printed
+def test_every_format_is_read_after_the_server_has_stopped(browser, page, host):
+    sentence = "Le café était déjà fermé quand elle est arrivée à la gare avec sa sœur aînée."
+    files = every_format(browser, sentence)
+    open_ready(page, host.url)
+    wait_until_offline_ready(page)
+    host.stop()
+    upload(page, "questioned", files)
+    assert page.get_by_test_id("skipped").all_inner_texts() == []
+    with page.expect_download() as download:
+        page.get_by_test_id("save-project").click()
+    read = open_project(download.value.path().read_bytes()).questioned
+    assert [document.text for document in read] == [sentence] * len(files)
 
 
 def test_word_and_pdf_files_are_attributed_after_the_server_has_stopped(browser, page, host, case, federalist):

@@ -144,3 +144,45 @@ def test_work_stored_by_a_newer_version_is_left_alone(tab):
     page.reload()
     expect(page.get_by_test_id("storage-problem")).to_contain_text("newer version")
     assert len(stored(page, "sources")) == 1
+
+
+def test_work_kept_by_version_1_opens_whole(context, host, tab):
+    """Never change what this stores: it is what people's browsers hold."""
+
+    def entry(identifier, title=""):
+        return {"id": identifier, "author": None, "title": title, "name": title, "source": ""}
+
+    author = {"id": "a", "name": "Zoë", "role": "candidate", "guessed": False}
+    outline = {
+        "authors": [{**author, "texts": [{**entry("file", "First essay"), "removed": []}], "draft": entry("typed")}],
+        "questioned": {"texts": [], "draft": entry("asked")},
+        "settings": {"method": "delta"},
+        "example": None,
+    }
+    sources = {"file": "From a file.", "typed": "Typed, with café.", "asked": LETTER}
+    writer = context.new_page()
+    writer.goto(host.url + "third-party-notices.txt")
+    writer.evaluate(
+        """async ([outline, sources]) => {
+          const key = await crypto.subtle.importKey("raw", new Uint8Array(32).fill(1), "AES-GCM", false, ["encrypt"]);
+          const iv = new Uint8Array(12);
+          const seal = async (text) =>
+            ({ iv, data: await crypto.subtle.encrypt({ name: "AES-GCM", iv }, key, new TextEncoder().encode(text)) });
+          const work = { id: "w", changed: 0, outline: await seal(outline), secret: "01".repeat(32) };
+          for (const id in sources) sources[id] = await seal(sources[id]);
+          const request = indexedDB.open("whowrote /some/sub-path/", 1);
+          request.onupgradeneeded = () => {
+            request.result.createObjectStore("works", { keyPath: "id" }).put(work);
+            const store = request.result.createObjectStore("sources");
+            for (const id in sources) store.put(sources[id], ["w", id]);
+          };
+          await new Promise((resolve) => { request.onsuccess = resolve; });
+          request.result.close();
+        }""",
+        [json.dumps(outline), sources],
+    )
+    page = tab()
+    expect(questioned(page)).to_have_value(LETTER)
+    expect(page.get_by_test_id("known-author").first).to_have_value("Zoë")
+    expect(page.get_by_test_id("known-text").first).to_have_value(sources["typed"])
+    expect(page.get_by_test_id("text")).to_contain_text("First essay")

@@ -16,6 +16,7 @@ export interface Manifest {
   release: string;
   worker: string;
   pyodide: string;
+  wasmSize: number;
   lock: object;
   packs: Pack[];
   later: Pack;

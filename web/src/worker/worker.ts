@@ -23,22 +23,21 @@ function post(message: FromWorker): void {
 const fail = (cause: unknown) => post({ type: "failure", cause: String(cause) });
 
 async function start(): Promise<void> {
+  const total = site.packs.reduce((sum, pack) => sum + pack.size, site.wasmSize);
+  let received = 0;
+  const count = (bytes: number) => {
+    received += bytes;
+    post({ type: "progress", stage: "Loading Python", share: (0.9 * received) / total });
+  };
   // Pyodide waits for ever when one of its own downloads fails, so they go through ours.
   globalThis.fetch = (url) => {
     const response = download(site, String(url));
-    response.catch(fail);
+    response
+      .then((found) => found.clone().body?.pipeTo(new WritableStream({ write: (chunk) => count(chunk.length) })))
+      .catch(fail);
     return response;
   };
-  const total = site.packs.reduce((sum, pack) => sum + pack.size, 0);
-  let received = 0;
-  const packs = Promise.all(
-    site.packs.map((pack) =>
-      downloadPack(site, pack, (count) => {
-        received += count;
-        post({ type: "progress", stage: "Loading Python", share: (0.9 * received) / total });
-      }),
-    ),
-  );
+  const packs = Promise.all(site.packs.map((pack) => downloadPack(site, pack, count)));
   later = packs.then(() => downloadPack(site, site.later));
   later.catch(fail);
   const indexURL = new URL(site.pyodide, site.base).href;
