@@ -22,14 +22,14 @@ Sources: TypeAlias = Source | Iterable[Source] | Mapping[str, Source | Iterable[
 _LONGEST_PATH = 1000
 _PATH_LIKE = re.compile(r"(?:[~.]{0,2}/|[A-Za-z]:\\).*|.*\w\.[A-Za-z][A-Za-z0-9]{1,4}|.*[/\\]")
 _SENTENCE = re.compile(r"[.,;:!?] .* |[\u0e00-\u0fff\u3001-\u9fff]{20}")
-_FEWEST_WORDS = 5
+_FEWEST_WORDS = 3
 
 
 def is_path(source: object) -> bool:
     """Whether a source names a file. A string that could be a mistyped path is refused, not analysed as a text."""
     if not isinstance(source, str):
         return isinstance(source, PathLike)
-    if len(source) > _LONGEST_PATH or "\n" in source or not has_words(source.replace(".", "a", source in (".", ".."))):
+    if len(source) > _LONGEST_PATH or "\n" in source or not source.strip():
         return False
     if os.path.lexists(os.path.expanduser(source)):  # noqa: PTH111 (Path raises on strings that no path could be)
         return True

@@ -2,16 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 Span = tuple[int, int]
 
 _QUOTED_WORDS = 5
-_QUOTED = re.compile('"[^"]*"|“[^“”]*”|„[^„“”]*[“”]|«[^«»]*»|»[^«»]*«|「[^「」]*」|『[^『』]*』')
-_SINGLY_QUOTED = r"{0}(?<![^\s(\[—:]{0})(?=\w)(?:[^{0}{1}\n]|\n(?!\s*\n)|(?<=\w){1}(?=\w)){{1,2000}}+{1}(?!\w)"
-_SINGLE_QUOTES = [re.compile(_SINGLY_QUOTED.format(*marks)) for marks in ("''", "‘’")]
+# A single mark is also an apostrophe: it opens only before a word, and closes only after one.
+_SINGLY_QUOTED = r"{0}(?<![^\s(\[—:]{0})(?=\w)(?:[^{0}{1}]++|(?<=\w){1}(?=\w))++(?<=\S){1}(?!\w)"
+_QUOTED = {
+    '"': re.compile(r'"(?<!\w")(?=\S)[^"]*+(?<=\S)"'),
+    **{marks[0]: re.compile(_SINGLY_QUOTED.format(*marks)) for marks in ("''", "‘’")},
+    **{marks[0]: re.compile(f"{marks[0]}[^{marks}]*+[{marks[1:]}]") for marks in ("“”", "„“”", "「」", "『』")},
+    "«": re.compile("«[^«»]*+»|»[^«»]*+«"),
+}
 _MAIL_QUOTE = re.compile(r"\n *>.*")
-_INDENTED_BLOCK = re.compile(r"\n\n(?:(?: {3}|\t)[ \t]*+\S.*+\n)++(?=\s*\n|\Z)")
+_UNINDENTED = re.compile(r"\n\S")
 _PARAGRAPH = re.compile(r"\S.*(?:\n[ \t]*\S.*)*")
 _LINE = re.compile(r"\S.*")
 
@@ -30,25 +35,32 @@ _ENTRY_LENGTH = 450
 _END_LENGTH = 10_000
 _EDGE_LINES = 8
 _SHORT, _LONG = 8, 40
-_DUPLICATE_SHARE = 0.9
+_COPY_SHARE = 0.75
+_LONGEST_PROMPT = 5000
 
 
 def quotations(text: str) -> list[Span]:
     """Passages of five words or more in quotation marks, lines marked with >, and indented blocks."""
-    spans = []
-    if any(mark in text for mark in "\"'“„«»‘「『"):
+    paragraphs = list(_PARAGRAPH.finditer(text))
+    spans = [
+        match.span()
+        for mark, pattern in _QUOTED.items()
+        if mark in text
         # Paragraph by paragraph, so that one unclosed mark cannot turn the rest inside out.
-        for start, end in _paragraphs(text):
-            for pattern in (_QUOTED, *_SINGLE_QUOTES):
-                spans += [match.span() for match in pattern.finditer(text, start, end) if _is_passage(match[0])]
+        for paragraph in paragraphs
+        for match in pattern.finditer(text, *paragraph.span())
+        if _is_passage(match[0])
+    ]
     spans += [(match.start(), match.end() - 1) for match in _MAIL_QUOTE.finditer("\n" + text)]
-    blocks = [match.span() for match in _INDENTED_BLOCK.finditer(text) if len(match[0].split()) >= 2 * _QUOTED_WORDS]
+    indented = [paragraph for paragraph in paragraphs if text.endswith(("   ", "\t"), 0, paragraph.start())]
     # Where most paragraphs are indented, that is only how they were typed.
-    return merged(spans + blocks if 2 * len(blocks) <= text.count("\n\n") else spans)
+    if 2 * len(indented) <= len(paragraphs):
+        spans += [block.span() for block in indented if _is_block(block[0])]
+    return merged(spans)
 
 
-def _paragraphs(text: str) -> Iterator[Span]:
-    return (match.span() for match in _PARAGRAPH.finditer(text))
+def _is_block(paragraph: str) -> bool:
+    return len(paragraph.split()) >= 2 * _QUOTED_WORDS and not _UNINDENTED.search(paragraph)
 
 
 def _is_passage(quoted: str) -> bool:
@@ -72,19 +84,17 @@ def bibliographies(text: str) -> list[Span]:
 
 def recurring(texts: Sequence[str]) -> list[list[Span]]:
     """For each text, the lines and paragraphs that another has too. Texts that are copies of others keep theirs."""
+    if len(texts) < 2:
+        return [[] for _ in texts]
     units = [_units(text) for text in texts]
     counts = Counter(key for own in units for key in {key for key, _ in own})
-    shared = [[span for key, span in own if counts[key] > 1] for own in units]
-    return [
-        []
-        if length(spans) > _DUPLICATE_SHARE * length(merged(span for _, span in own)) and _is_most(spans, text)
-        else spans
-        for spans, own, text in zip(map(merged, shared), units, texts, strict=True)
-    ]
+    shared = (merged(span for key, span in own if counts[key] > 1) for own in units)
+    return [[] if _is_copy(text, spans) else spans for text, spans in zip(texts, shared, strict=True)]
 
 
-def _is_most(spans: list[Span], text: str) -> bool:
-    return 2 * length(spans) > min(len(text), 2 * _END_LENGTH)
+def _is_copy(text: str, shared: list[Span]) -> bool:
+    """Whether so much recurs that the texts overlap, which is another matter than a prompt or a letterhead."""
+    return length(shared) > min(_COPY_SHARE * len(text), _LONGEST_PROMPT)
 
 
 def _units(text: str) -> list[tuple[str, Span]]:

@@ -30,7 +30,6 @@ _STRAY_JOINERS = re.compile("(?<![\u0600-\u0dff])[\u200c\u200d]+")
 _BROKEN_WORD = re.compile("\xad[ \t]*\n[ \t]*")
 _TYPED_DASH = re.compile(r"-(?:-+|(?<!\S-)(?!\S))")
 _RANGE = re.compile(r"—(?<=\d—)(?=\d)")
-_SPACES = re.compile("  +")
 _PARAGRAPH_LENGTH = 100
 
 
@@ -40,22 +39,24 @@ def clean(source: str) -> tuple[str, tuple[Removal, ...]]:
     book = without_boilerplate(lines)
     cut = len(book) < len(lines)
     removed = (Removal("gutenberg", "Project Gutenberg's header and licence"),) if cut else ()
-    return _level_dashes(_unwrap(_level_characters(book))), removed
+    unusual = set(book.encode("utf-8", "surrogatepass").translate(None, _ORDINARY).decode("utf-8", "surrogatepass"))
+    text = _level_dashes(_unwrap(_level_characters(book, unusual), any(map(_is_unspaced, unusual))))
+    return unicodedata.normalize("NFC", text) if any(map(_may_compose, unusual)) else text, removed
 
 
 def with_plain_newlines(text: str) -> str:
     if "\r" not in text:
         return text
-    # More returns than line feeds: either old Mac line ends, or "\r\r\n" from a double conversion.
-    if text.count("\r") != text.count("\r\n"):
-        return re.sub(r"\r{1,2}\n|\r", "\n", text)
-    return text.replace("\r", "")
+    text = text.replace("\r\n", "\n")
+    # What is left comes from a double conversion, or from an old Mac.
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def _level_characters(text: str) -> str:
-    unusual = set(text.encode("utf-8", "surrogatepass").translate(None, _ORDINARY).decode("utf-8", "surrogatepass"))
+def _level_characters(text: str, unusual: set[str]) -> str:
     if "\xad" in unusual:
         text = _BROKEN_WORD.sub("", text)
+    if "\x1b" in unusual:
+        text = re.sub(r"\x1b\[[\d;]*[mK]", "", text)
     if "`" in unusual and "``" in text:
         text = text.replace("``", '"').replace("''", '"')
     changes = {character: plain for character in unusual if (plain := _plain(character)) != character}
@@ -66,7 +67,7 @@ def _level_characters(text: str) -> str:
             text = text.replace(character, plain)
     if not unusual.isdisjoint("\u200c\u200d"):
         text = _STRAY_JOINERS.sub("", text)
-    return unicodedata.normalize("NFC", text) if any(map(_may_compose, unusual)) else text
+    return text
 
 
 @cache
@@ -87,23 +88,27 @@ def _may_compose(character: str) -> bool:
     return any(unicodedata.category(c)[0] == "M" or "\u1100" <= c <= "\u11ff" for c in _plain(character))
 
 
-def _unwrap(text: str) -> str:
+@cache
+def _is_unspaced(character: str) -> bool:
+    plain = _plain(character)
+    return plain >= "\u0e00" and plain != "—" and re.match(f"[{_UNSPACED}]", plain) is not None
+
+
+def _unwrap(text: str, has_unspaced: bool) -> str:
     lines = list(map(str.strip, text.split("\n")))
-    if len(text) > _PARAGRAPH_LENGTH * (len(lines) - lines.count("")) and not _is_wrapped(lines):
-        text = "\n\n".join(filter(None, lines))
+    if _is_one_paragraph_a_line(lines):
+        paragraphs = lines
     else:
         text = "\n".join(lines)
-        if max(text[:: len(text) // 200 + 1], default="") >= "\u0e00" and re.search(f"[{_UNSPACED}]", text):
-            text = re.sub(_WRAP_IN_UNSPACED, "", text)
-        paragraphs = (paragraph.replace("\n", " ").strip() for paragraph in text.split("\n\n"))
-        text = "\n\n".join(filter(None, paragraphs))
-    return _SPACES.sub(" ", text)
+        paragraphs = (re.sub(_WRAP_IN_UNSPACED, "", text) if has_unspaced else text).split("\n\n")
+    return "\n\n".join([" ".join(p.split()) if "  " in p else p.replace("\n", " ").strip() for p in paragraphs if p])
 
 
-def _is_wrapped(lines: list[str]) -> bool:
-    """Whether long lines were broken at a margin: most then stop in mid-sentence."""
-    filled = [line for line in lines if line]
-    return len(filled) > 1 and 2 * sum(line[-1].isalpha() for line in filled) > len(filled)
+def _is_one_paragraph_a_line(lines: list[str]) -> bool:
+    """Wrapped lines are short, or mostly stop in mid-sentence."""
+    sample = [line for line in lines[:: len(lines) // 300 | 1] if line]
+    are_long = sum(map(len, sample)) > _PARAGRAPH_LENGTH * len(sample)
+    return are_long and 2 * sum(line[-1].isalpha() for line in sample) <= len(sample)
 
 
 def _level_dashes(text: str) -> str:

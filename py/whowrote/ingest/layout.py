@@ -18,6 +18,12 @@ _SHELVES: dict[str, Side | None] = {
     "questioned": "questioned",
     "corpus": None,
 }
+# Files called essay_1 and letter_2 are not by two authors.
+_GENRE = re.compile(
+    r"(?:article|assignment|blog|book|chapter|doc|document|draft|e?mail|essay|file|final|letter|message|my|note|novel|page"
+    r"|paper|part|poem|post|report|sample|scan|speech|story|text|the|week|work)s?\d*",
+    re.IGNORECASE,
+)
 _SUFFIX = re.compile(r"(?<=.)\.[A-Za-z][A-Za-z0-9]{0,7}$")
 
 
@@ -45,7 +51,7 @@ def places(paths: Sequence[Parts]) -> list[Place]:
         loose = [stem(path[-1]) for path in group if len(path) == depth + 1]
         has_folders = len(loose) < len(group)
         owner = None if has_folders or wrapper is None or wrapper.lower() in _SHELVES else _folder_name(wrapper)
-        by_name = _names_give_authors(loose, owner)
+        by_name = not (side and owner) and _names_give_authors(loose, owner)
         for path in group:
             title, name = stem(path[-1]), "/".join(path[shared:])
             if len(path) > depth + 1:
@@ -82,7 +88,7 @@ def _folder_name(folder: str) -> str:
 
 def _author_and_title(name: str) -> tuple[str, str] | None:
     author, _, title = (part.strip() for part in name.partition("_"))
-    return (author, title) if title and any(map(str.isalpha, author)) else None
+    return (author, title) if title and any(map(str.isalpha, author)) and not _GENRE.fullmatch(author) else None
 
 
 def _names_give_authors(names: list[str], folder: str | None) -> bool:

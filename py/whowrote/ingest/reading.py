@@ -13,7 +13,7 @@ from pathlib import Path
 from whowrote.errors import WhowroteError
 from whowrote.ingest import cleanup, limits, unpacking
 from whowrote.ingest.formats import read_pieces
-from whowrote.ingest.formats.piece import Piece
+from whowrote.ingest.formats.piece import SCANNED, Piece
 from whowrote.ingest.layout import Place, places
 from whowrote.ingest.refusals import naming, printable
 from whowrote.ingest.unpacking import File, Unread
@@ -134,6 +134,11 @@ class _Batch:
             name = f"{place.name}: {title}" if len(pieces) > 1 else place.name
             author = place.author if piece.author is None else printable(piece.author) or None
             document = read_text(piece.text, author=author, title=title, name=name, clean=self.clean)
+            self.skipped += [
+                Finding(SCANNED, f"{name} was read without {removal.message}. Run OCR on it to read them too.")
+                for removal in piece.removed
+                if removal.kind == SCANNED
+            ]
             if has_words(document.text):
                 documents.append(replace(document, removed=piece.removed + document.removed, side=place.side))
             else:

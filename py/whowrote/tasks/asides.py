@@ -28,19 +28,21 @@ _SPOTTERS: dict[AsideKind, Callable[[Sequence[str]], list[list[Span]]]] = {
     "recurring": spotting.recurring,
 }
 _BOOK_LENGTH = 150_000
+_NEGLIGIBLE_SHARE = 0.002
 _EXCERPT_LENGTH = 80
 
 
 def asides(texts: Sequence[Text]) -> tuple[Aside, ...]:
     """At most one of each kind. A book's quotation marks are taken for dialogue, and not pointed out."""
-    sources = _sources(texts)
-    short = [source if len(source) < _BOOK_LENGTH else "" for source in sources]
+    sizes = [len(text.document.source or text.document.text) for text in texts]
+    sources = [_source(text, abridged=True) for text in texts]
+    short = [source if size < _BOOK_LENGTH else "" for source, size in zip(sources, sizes, strict=True)]
     found = []
     for kind in KINDS:
         spans = _SPOTTERS[kind](short if kind == "quotations" else sources)
         places = tuple(place for place, own in enumerate(spans) if own)
-        if places:
-            shares = {place: spotting.length(spans[place]) / len(sources[place]) for place in places}
+        shares = {place: spotting.length(spans[place]) / sizes[place] for place in places}
+        if max(shares.values(), default=0) >= _NEGLIGIBLE_SHARE:
             worst = max(places, key=shares.__getitem__)
             share = f"{shares[worst]:.0%}" if shares[worst] >= 0.01 else "less than 1%"
             others = {1: "", 2: ", and occur in one other text"}.get(
@@ -56,7 +58,7 @@ def without_asides(texts: Sequence[Text], kinds: Sequence[AsideKind] = KINDS) ->
     for kind in kinds:
         if kind not in KINDS:
             raise WhowroteError("bad-setting", f"“{kind}” cannot be left out. Choose from {', '.join(KINDS)}.")
-    sources = _sources(texts)
+    sources = [_source(text) for text in texts]
     by_kind = [_SPOTTERS[kind](sources) for kind in kinds]
     return tuple(
         spotting.without(source, spans)
@@ -66,8 +68,12 @@ def without_asides(texts: Sequence[Text], kinds: Sequence[AsideKind] = KINDS) ->
     )
 
 
-def _sources(texts: Sequence[Text]) -> list[str]:
-    return [without_boilerplate(with_plain_newlines(text.document.source or text.document.text)) for text in texts]
+def _source(text: Text, *, abridged: bool = False) -> str:
+    """A book's ends are enough to notice its asides."""
+    source = text.document.source or text.document.text
+    if abridged and len(source) > _BOOK_LENGTH:
+        source = source[: _BOOK_LENGTH // 3] + source[-2 * _BOOK_LENGTH // 3 :]
+    return without_boilerplate(with_plain_newlines(source))
 
 
 def _excerpt(source: str, spans: list[Span]) -> str:

@@ -39,7 +39,8 @@ _UNMARKED_REPLY = re.compile(
     rf"^(?:On|Am|Le|El|Em|Il|Op) .{{0,60}}\d.{{0,200}}{_WROTE}.{{0,100}}:[ \t]*$", re.MULTILINE
 )
 _SIGNATURE = re.compile(
-    r"^(?:-- |--(?=(?:\n.{0,100}){1,12}\s*\Z)|(?:Sent from (?:my|Mail|Outlook|Yahoo)|Get Outlook for|Envoyé de mon|Enviado desde mi"
+    r"^(?:-- |--(?=(?:\n.{0,100}){1,12}\s*\Z)|"
+    r"(?:Sent from (?:my|Mail|Outlook|Yahoo)|Get Outlook for|Envoyé de mon|Enviado desde mi"
     r"|Von meinem) .{1,30})$",
     re.MULTILINE,
 )

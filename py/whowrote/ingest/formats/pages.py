@@ -9,7 +9,8 @@ Page = list[str]
 
 _MARGIN_LINES = 3
 _PAGE_NUMBER = re.compile(
-    r"[-–—\[(|· ]*(?:(?i:page|seite|p[aá]gina|p\.|s\.) ?)?(?:\d{1,4}|[ivx]{1,6})(?: ?(?:/|of|von|sur|de|di) ?\d{1,4})?[-–—\])|· ]*"
+    r"[-–—\[(|· ]*(?:(?i:page|seite|p[aá]gina|p\.|s\.) ?)?(?:\d{1,4}|[ivx]{1,6})"
+    r"(?: ?(?:/|of|von|sur|de|di) ?\d{1,4})?[-–—\])|· ]*"
 )
 _WORD = re.compile(r"[^\W\d_]+")
 _COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)+")
@@ -28,11 +29,12 @@ def without_margins(pages: list[Page]) -> list[Page]:
     for number, page in enumerate(pages):
         for line in page[:_MARGIN_LINES] + page[-_MARGIN_LINES:]:
             seen[_shape(line)].add(number)
+    in_body = Counter(_shape(line) for page in pages for line in page[_MARGIN_LINES:-_MARGIN_LINES])
 
     def is_margin(line: str, number: int) -> bool:
         others = seen.get(_shape(line), set())
         is_near = not others.isdisjoint((number - 2, number - 1, number + 1, number + 2))
-        return is_near and len(others) >= min(3, len(pages) // 2 + 1)
+        return is_near and len(others) >= max(min(3, len(pages) // 2 + 1), 2 * in_body[_shape(line)])
 
     trimmed = []
     for number, page in enumerate(pages):

@@ -13,7 +13,7 @@ from pypdf.errors import DependencyError
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits
 from whowrote.ingest.formats import pages
-from whowrote.ingest.formats.piece import Piece, removals
+from whowrote.ingest.formats.piece import SCANNED, Piece, removals
 from whowrote.progress import track
 from whowrote.results.documents import Removal
 
@@ -21,9 +21,10 @@ Run = tuple[str, float]
 """Text in one size of type; 0 if the size is not known."""
 
 _SMALL = 0.92
+_PLATES = 0.1  # A cover and some plates are no cause for a warning.
 _FEWEST_LETTERS_A_PAGE = 25
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]|/(?:g|G|i|cid|uni)[0-9A-F]+")
-_NOTE_NUMBER = re.compile(r"\s*(?:\d{1,3}|[*†‡])")
+_NOTE_NUMBER = re.compile(r"\s*(?:\d{1,3}(?![\d/-]|[.:]\d)|[*†‡])")
 
 # Without a handler, Python prints the libraries' warnings about harmless flaws to the terminal.
 for _library in ("pypdf", "fontTools"):
@@ -53,9 +54,9 @@ def read(data: bytes) -> list[Piece]:
     if pictures and not any(trimmed):
         raise WhowroteError("scan", "has only a stamp on each page, so it is probably a scan. Run OCR on it.")
     removed = removals(["notes"] * (bodies != whole) + ["margins"] * (trimmed != lines))
-    if pictures:
+    if pictures > _PLATES * len(runs):
         message = f"{pictures:,} of {len(runs):,} pages, which are pictures or scans with no text layer"
-        removed += (Removal("scanned-pages", message),)
+        removed += (Removal(SCANNED, message),)
     return [Piece(pages.running_text([line for page in trimmed for line in page]), removed)]
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from whowrote.results.documents import Removal
 
+SCANNED = "scanned-pages"
 LeftOut = Literal[
     "deletions",
     "comments",

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits
+from whowrote.ingest.formats import html
 from whowrote.ingest.formats.piece import Piece
 
 HEADER_ROWS = 30
@@ -18,6 +19,8 @@ _NAMES = {
     "text": "text texts fulltext texte texto testo tekst текст 文本 正文 content contents body essay message passage "
     "excerpt sample review post comment answer response document",
 }
+_TEXT_IN_NAME = re.compile(r"^text|(?<!con)text$|content$|body$")
+_TAG = re.compile(r"</(?:p|b|i|a|em|strong|div|span|li)>|<br ?/?>")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,10 @@ def columns_of(row: Sequence[str]) -> Columns | None:
     author, title, text = (
         next((names.index(name) for name in known.split() if name in names), None) for known in _NAMES.values()
     )
+    if text is not None and author is None:
+        author = next((place for place, name in enumerate(names) if "author" in name), None)
+    elif author is not None and text is None:
+        text = next((place for place, name in enumerate(names) if _TEXT_IN_NAME.search(name)), None)
     return None if text is None else Columns(author, title, text)
 
 
@@ -60,7 +67,9 @@ def pieces(rows: Iterable[tuple[int, Sequence[str]]], columns: Columns) -> list[
         )
         if not (author + title + text).strip() or (len(text) < 60 and columns_of(row) == columns):
             continue
-        found.append(Piece(text, (), None if columns.author is None else author, title.strip() or f"Row {number}"))
+        piece = html.body(text) if _TAG.search(text) else Piece(text)  # Sites export their posts with the markup.
+        name = None if columns.author is None else author
+        found.append(replace(piece, author=name, title=title.strip() or f"Row {number}"))
         if len(found) > limits.TEXTS:
             raise WhowroteError("too-large", f"has more than {limits.TEXTS:,} rows. Add fewer, or join short texts.")
     return found
