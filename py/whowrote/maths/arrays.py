@@ -1,5 +1,7 @@
 """Array types, and index arithmetic. Dtypes are always named, because wasm's default integer has 32 bits."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -27,3 +29,19 @@ def spread(total: int, count: int) -> Ints:
     """Up to `count` indices below `total`, evenly spaced."""
     count = min(count, total)
     return ((2 * np.arange(count, dtype=np.int64) + 1) * total // max(2 * count, 1)).astype(np.intp)
+
+
+def components(count: int, links: Iterable[tuple[int, int]]) -> Ints:
+    """For each of `count` items, the lowest item that a chain of links leads to."""
+    parents = list(range(count))
+
+    def root(item: int) -> int:
+        while parents[item] != item:
+            parents[item] = parents[parents[item]]
+            item = parents[item]
+        return item
+
+    for link in links:
+        low, high = sorted(map(root, link))
+        parents[high] = low
+    return np.array([root(item) for item in range(count)], np.intp)

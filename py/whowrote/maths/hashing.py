@@ -18,13 +18,13 @@ def scramble(values: Keys) -> Keys:
     return mixed
 
 
-def gram_keys(keys: Keys, size: int) -> Keys:
-    """A key for each run of `size` neighbours."""
+def gram_keys(keys: Keys, size: int, step: int = 1) -> Keys:
+    """A key for each run of `size` neighbours, or for every `step`th run."""
     count = max(len(keys) - size + 1, 0)
-    grams = keys[:count].copy()
+    grams = keys[:count:step].copy()
     for offset in range(1, size):
         grams *= np.uint64(_BASE)
-        grams += keys[offset : offset + count]
+        grams += keys[offset : offset + count : step]
     return grams
 
 

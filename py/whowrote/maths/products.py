@@ -7,12 +7,20 @@ import numpy as np
 from whowrote.maths.arrays import Floats
 
 _HAS_BLAS = sys.platform != "emscripten"
+PAIR_COST = 400 if _HAS_BLAS else 80
+"""One product of two sparse entries takes about as long as this many in a dense block."""
 _ROWS, _COLUMNS = 48, 1024  # a block that stays in the processor's cache
 
 
 def inner(left: Floats, right: Floats) -> Floats:
     """left @ right.T. Pass the same array twice where you can: without BLAS that halves the work."""
     return left @ right.T if _HAS_BLAS else blocked_inner(left, right)
+
+
+def combine(factors: Floats, rows: Floats) -> Floats:
+    """factors @ rows, for a vector of factors."""
+    combined: Floats = factors @ rows if _HAS_BLAS else np.einsum("i,ij->j", factors, rows)
+    return combined
 
 
 def blocked_inner(left: Floats, right: Floats) -> Floats:

@@ -3,6 +3,7 @@
 from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Corpus, remembered
 from whowrote.methods.delta import COSINE_DELTA, DELTA
+from whowrote.methods.habits import HABITS
 from whowrote.methods.hapax import HAPAX
 from whowrote.methods.hapax_classic import HAPAX_CLASSIC
 from whowrote.methods.imposters import IMPOSTERS
@@ -14,7 +15,7 @@ from whowrote.settings import Settings
 PUBLISHED = (MARKOV_CLASSIC, HAPAX_CLASSIC)
 """Kept as published, biases and all, to learn from. They have no say in any other method's verdict."""
 
-_ALL: tuple[Method, ...] = (MARKOV, HAPAX, DELTA, COSINE_DELTA, IMPOSTERS, *PUBLISHED)
+_ALL: tuple[Method, ...] = (HABITS, MARKOV, HAPAX, DELTA, COSINE_DELTA, IMPOSTERS, *PUBLISHED)
 METHODS = {method.info.name: method for method in _ALL}
 
 

@@ -1,0 +1,57 @@
+"""How widely each feature is spread over samples and works, and the weight that this earns it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from whowrote.features.views import VIEWS, Sample, view_of
+from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.keyset import KeySet, distinct
+
+_RARITY = 0.15
+_EVENNESS = 0.8
+_ONE_WORK = 0.75
+
+
+@dataclass(frozen=True, eq=False)
+class Spread:
+    """For each key, in order, how many samples and works have it. `sizes` is each work's number of samples."""
+
+    keys: Ints
+    samples: Ints
+    works: Ints
+    sizes: Ints
+
+    @classmethod
+    def of(cls, works: Sequence[Sequence[Sample]], least: int) -> "Spread":
+        """The features found in `least` samples or more."""
+        keys, samples = distinct(np.concatenate([sample.keys for work in works for sample in work]))
+        by_work = [distinct(np.concatenate([sample.keys for sample in work]))[0] for work in works]
+        in_works = distinct(np.concatenate(by_work))[1]
+        return cls(keys, samples, in_works, np.array([len(work) for work in works])).only(samples >= least)
+
+    def only(self, wanted: np.ndarray) -> "Spread":
+        return Spread(self.keys[wanted], self.samples[wanted], self.works[wanted], self.sizes)
+
+    def on(self, keys: KeySet) -> "Spread":
+        """The same counts for another set of keys, with zeros for those unknown here."""
+        found, places = keys.find(self.keys)
+        samples, works = np.zeros((2, len(keys)), np.int32)
+        samples[places], works[places] = self.samples.take(found), self.works.take(found)
+        return Spread(keys.keys, samples, works, self.sizes)
+
+    def __add__(self, other: "Spread") -> "Spread":
+        return Spread(self.keys, self.samples + other.samples, self.works + other.works, np.r_[self.sizes, other.sizes])
+
+    def weights(self) -> Floats:
+        """A habit turns up in as many works as its frequency predicts; a name or a topic crowds into a few."""
+        shares = np.arange(self.sizes.sum() + 1).clip(1) / self.sizes.sum()
+        expected = sum(count * (1 - (1 - shares) ** size) for size, count in Counter(self.sizes.tolist()).items())
+        by_samples = shares**-_RARITY / np.asarray(expected) ** _EVENNESS
+        by_works = np.arange(len(self.sizes) + 1.0) ** _EVENNESS
+        by_works[1] *= _ONE_WORK
+        by_view = np.array([view.weight for view in VIEWS]) / (1.57 * len(VIEWS) ** 0.5)
+        weights = by_samples.take(self.samples) * by_works.take(self.works) * by_view.take(view_of(self.keys))
+        return np.asarray(weights, np.float32)

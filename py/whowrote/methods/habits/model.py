@@ -1,0 +1,82 @@
+"""Ridge regression from a text's habits to its author."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from whowrote.features.corpus import Corpus, Text
+from whowrote.features.samples import commonest_words, samples
+from whowrote.features.views import Sample
+from whowrote.maths import products
+from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.ridge import Ridge
+from whowrote.methods.habits.shelf import shelve
+from whowrote.methods.habits.space import Space
+from whowrote.methods.refusals import nothing_in_common
+from whowrote.progress import track
+from whowrote.reference import store
+
+QUESTIONED_SAMPLES = 60
+_NOISE = 0.1
+_CENTRE_NOISE = 0.001
+
+
+class Habits:
+    """With reference statistics, their mean is one more row, which belongs to no author."""
+
+    def __init__(self, corpus: Corpus, language: str | None) -> None:
+        self.language = language
+        self.candidates = len(corpus.authors)
+        reference = store.load(language) if language else None
+        self.common = reference.common if reference else commonest_words((*corpus.texts, *corpus.comparison))
+        self.shelf = shelf = shelve(corpus, self.common)
+        self.space = Space.of(shelf, reference)
+        rows = self.space.vocabulary.means(track(shelf.rows, "Weighing habits"))
+        noise = np.array([_NOISE / len(row) for row in shelf.rows])
+        targets = np.eye(len(shelf.classes))[shelf.labels]
+        if self.space.centre is not None:
+            rows = rows.with_row(self.space.centre)
+            noise, targets = np.append(noise, _CENTRE_NOISE), np.pad(targets, ((0, 1), (0, 0)))
+        self.points = self.space.points(rows)
+        self.kernel = self.points.inner(self.points)
+        self.ridge = Ridge(self.kernel, noise, targets)
+        self.offsets = np.zeros(len(shelf.classes))
+        self.weights = self.space.combine(self.points, self.ridge.coefficients)
+
+    def samples(self, text: Text) -> list[Sample]:
+        return samples(text, self.common, QUESTIONED_SAMPLES)
+
+    def scores(self, text: Text) -> Floats:
+        return self.class_scores(text)[: self.candidates]
+
+    def class_scores(self, text: Text) -> Floats:
+        """Scores for the candidates, and then for the user's reference authors."""
+        scores: Floats = self.sample_scores(self.samples(text)).mean(axis=0)
+        return scores
+
+    def sample_scores(self, samples: Sequence[Sample]) -> Floats:
+        vectors = map(self.space.vocabulary.vector, samples)
+        sums = [products.combine(values, self.weights.take(columns, axis=0)) for columns, values in vectors]
+        return np.array(sums, np.float64) + self.constants
+
+    @property
+    def constants(self) -> Floats:
+        """What each class scores before any feature is counted."""
+        return self.ridge.intercept + self.offsets
+
+    @cached_property
+    def testable(self) -> Ints:
+        """The known texts, by number, whose author still has rows when they are held out."""
+        return np.zeros(0, np.intp)
+
+    def held_out_scores(self, passages: Sequence[Text], sources: Ints) -> Floats:
+        """Each passage's scores from a fit without the known text that it comes from, or any that overlaps it."""
+        rows = self.space.vocabulary.means(self.samples(passage) for passage in track(passages, "Testing"))
+        kernel = self.space.points(rows).inner(self.points)
+        blocks = self.shelf.text_blocks[sources]
+        scores = np.empty((len(passages), len(self.shelf.classes)))
+        for block in set(blocks.tolist()):
+            held = np.flatnonzero(self.shelf.blocks == block)
+            scores[blocks == block] = self.ridge.predict_without(held, kernel[blocks == block])
+        return scores + self.offsets

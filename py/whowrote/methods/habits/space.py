@@ -1,0 +1,69 @@
+"""The space in which texts are compared: weighted features, less what any author's texts vary in."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from whowrote.features.spread import Spread
+from whowrote.features.vectors import Vocabulary
+from whowrote.maths import products, sparse
+from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.keyset import KeySet, distinct
+from whowrote.maths.sparse import Sparse
+from whowrote.methods.habits.shelf import Shelf
+from whowrote.reference.store import Reference
+
+_MOST_FEATURES = 400_000
+_MOST_WEIGHTS = 20_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """Vectors, and their coordinates on the reference's axes."""
+
+    rows: Sparse
+    coordinates: Floats
+
+    def inner(self, other: "Points") -> Floats:
+        return sparse.inner(self.rows, other.rows) - products.inner(self.coordinates, other.coordinates)
+
+
+@dataclass(frozen=True, eq=False)
+class Space:
+    """`core` lists the columns that `axes` has rows for. `centre` is the reference authors' mean, if there are any."""
+
+    vocabulary: Vocabulary
+    core: Ints
+    axes: Floats
+    centre: Floats | None
+
+    @classmethod
+    def of(cls, shelf: Shelf, reference: Reference | None) -> "Space":
+        count = sum(map(len, shelf.works))
+        own = Spread.of(shelf.works, least=1 if count < 100 else 2 if count < 1000 else 3)
+        most = min(_MOST_FEATURES, _MOST_WEIGHTS // len(shelf.classes))
+        if len(own.keys) > most:
+            own = own.only(own.samples > np.partition(own.samples, -most)[-most])
+        if reference is None:
+            vocabulary = Vocabulary(KeySet(own.keys), own.weights())
+            return cls(vocabulary, np.zeros(0, np.intp), np.zeros((0, 0), np.float32), None)
+        core_keys = reference.spread.keys.take(reference.core)
+        keys = KeySet(distinct(np.concatenate((own.keys, core_keys)))[0])
+        usual = reference.spread.on(keys)
+        weights = (own.on(keys) + usual).weights()
+        found, columns = keys.find(reference.spread.keys)
+        centre = np.zeros(len(keys), np.float32)
+        centre[columns] = reference.typical.take(found) * usual.samples.take(columns) / usual.sizes.sum()
+        return cls(Vocabulary(keys, weights), keys.find(core_keys)[1], reference.axes, centre * weights)
+
+    def points(self, rows: Sparse) -> Points:
+        in_core = np.zeros(rows.width, np.bool_)
+        in_core[self.core] = True
+        return Points(rows, rows.only(in_core).times(self.axes))
+
+    def combine(self, points: Points, factors: Floats) -> Floats:
+        """Weights on the features that give any vector's inner products with the points, times the factors."""
+        weights = points.rows.transposed_times(factors)
+        along_axes = products.inner(factors.T, points.coordinates.T).astype(np.float32)
+        weights[self.core] -= products.inner(self.axes, along_axes)
+        return weights
