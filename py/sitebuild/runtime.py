@@ -26,6 +26,7 @@ UNUSED_NUMPY = re.compile(
     r"numpy/(f2py|testing|distutils|typing/mypy|_pyinstaller|conftest|doc|_core/(include|lib)|random/(_examples|lib))\b"
     r"|.*(/tests/|_tests\.|\.(pyi|pxd|typed)$|\.dist-info/)"
 )
+UNUSED_OWN = ("cli/", "__main__", "reference/build.py")
 UNUSED_IN_WHEELS = re.compile(r".*(\.(pyi|pyx|c|h|typed)$|\.data/)")
 
 NOT_AT_START = re.compile(
@@ -55,7 +56,7 @@ def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
     later = {name: first.pop(name) for name in list(first) if NOT_AT_START.match(name)} | unzipped(MICROPIP.read())
     own = read_folder(ROOT / "py/whowrote")
     reference = {name: own.pop(name) for name in list(own) if name.startswith(REFERENCE_DATA)}
-    own = {f"whowrote/{name}": data for name, data in own.items() if not name.startswith(("cli/", "__main__"))}
+    own = {f"whowrote/{name}": data for name, data in own.items() if not name.startswith(UNUSED_OWN)}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         packs = pool.map(partial(_add_pack, site), ("libraries", "whowrote", "later"), (first, own, later), (2, 0, 2))
         optional = pool.map(partial(_add_wheel, site), [wheel for name, wheel in wheels.items() if name != "numpy"])

@@ -14,6 +14,7 @@ from whowrote.browser import supplies, wire
 from whowrote.browser.holdings import HOLDINGS
 from whowrote.browser.tasks import TASKS
 from whowrote.errors import WhowroteError
+from whowrote.reference import store
 from whowrote.settings import Settings
 
 Reply = dict[str, object]
@@ -40,12 +41,17 @@ def start(optional_modules: str, report: Callable[[str, float], None]) -> None:
 
     _listener = listen
     sys.meta_path.append(supplies.WheelFinder(optional_modules.split()))
+    store.read_bytes = supplies.reference_bytes
     gc.freeze()  # so that later collections skip everything imported so far
     gc.enable()
 
 
 def handle(task: str, request: str, attached: Iterable[wire.Attachment]) -> Reply:
     supplies.unavailable.clear()
+    # Each new question tries the network again. The other tasks keep to the fit that gave the answer.
+    if task == "attribute" and supplies.done_without:
+        supplies.done_without.clear()
+        HOLDINGS.drop_corpus()
     _pending[:] = [(task, wire.parsed(request, list(attached), HOLDINGS))]
     return again()
 
@@ -60,7 +66,7 @@ def again() -> Reply:
     except supplies.Needed as needed:
         supplies.forget_half_imported()
         if needed.name in supplies.unavailable:
-            return _refusal(supplies.offline(needed))
+            return _refusal(supplies.offline())
         _pending.append(call)
         return {"type": needed.kind, "name": needed.name}
     except WhowroteError as error:

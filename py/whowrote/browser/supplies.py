@@ -3,6 +3,7 @@
 Python cannot wait for a download, so the task is abandoned, and run again once the worker has the file.
 """
 
+import errno
 import sys
 from collections.abc import Sequence
 from importlib.abc import MetaPathFinder
@@ -13,6 +14,8 @@ from whowrote.errors import WhowroteError
 references: dict[str, bytes] = {}
 unavailable: set[str] = set()
 """What could not be fetched during the present call."""
+done_without: set[str] = set()
+"""The languages whose statistics a fit had to do without."""
 
 
 class Needed(BaseException):
@@ -42,11 +45,15 @@ def forget_half_imported() -> None:
 
 
 def reference_bytes(language: str) -> bytes:
+    """Takes the place of `reference.store.read_bytes`, and fails as it does."""
     if language in references:
         return references.pop(language)
+    if language in unavailable:
+        done_without.add(language)
+        raise OSError(errno.ENETUNREACH, "The reference statistics could not be fetched")
     raise Needed("reference", language)
 
 
-def offline(needed: Needed) -> WhowroteError:
-    part = "the library that reads this kind of file" if needed.kind == "wheel" else "its statistics for this language"
-    return WhowroteError("offline", f"whowrote could not fetch {part}. Check the connection and try again.")
+def offline() -> WhowroteError:
+    remedy = "Check the connection and try again."
+    return WhowroteError("offline", f"whowrote could not fetch the library that reads this kind of file. {remedy}")
