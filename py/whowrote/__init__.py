@@ -1,1 +1,63 @@
-"""Tells who wrote a text, with a measured error rate."""
+"""Tells who wrote a text, with a measured error rate, and says so when it can't tell."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from whowrote.errors import WhowroteError as WhowroteError
+from whowrote.version import __version__ as __version__
+
+# Names load on first use, so that the page starts without the parts that it does not need yet.
+_HOMES = {
+    "api.attribution": ("attribute", "validate"),
+    "api.exploration": ("classify", "cluster", "frequencies", "keywords", "text_map"),
+    "api.files": ("read_frequencies",),
+    "api.reading": ("text",),
+    "api.reporting": ("hapaxes", "opinions", "transitions"),
+    "api.study": ("Study", "load"),
+    "ingest": ("read_text",),
+    "output.stylo": ("gephi_edges", "stylo_table"),
+    "output.tables": ("attribution_csv",),
+    "results": ("to_json",),
+    "results.attribution": ("Answer", "Attribution", "Candidate", "Finding"),
+    "results.documents": ("Document",),
+    "results.validation": ("Validation",),
+    "settings": ("Settings",),
+}
+
+if TYPE_CHECKING:
+    from whowrote.api.attribution import attribute as attribute, validate as validate
+    from whowrote.api.exploration import (
+        classify as classify,
+        cluster as cluster,
+        frequencies as frequencies,
+        keywords as keywords,
+        text_map as text_map,
+    )
+    from whowrote.api.files import read_frequencies as read_frequencies
+    from whowrote.api.reading import text as text
+    from whowrote.api.reporting import hapaxes as hapaxes, opinions as opinions, transitions as transitions
+    from whowrote.api.study import Study as Study, load as load
+    from whowrote.ingest import read_text as read_text
+    from whowrote.output.stylo import gephi_edges as gephi_edges, stylo_table as stylo_table
+    from whowrote.output.tables import attribution_csv as attribution_csv
+    from whowrote.results import to_json as to_json
+    from whowrote.results.attribution import (
+        Answer as Answer,
+        Attribution as Attribution,
+        Candidate as Candidate,
+        Finding as Finding,
+    )
+    from whowrote.results.documents import Document as Document
+    from whowrote.results.validation import Validation as Validation
+    from whowrote.settings import Settings as Settings
+else:
+    __all__ = ["WhowroteError", *(name for names in _HOMES.values() for name in names)]
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"whowrote.{module}"), name)
+        raise AttributeError(f"module 'whowrote' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

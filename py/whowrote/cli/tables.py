@@ -14,11 +14,15 @@ from whowrote.errors import WhowroteError
 from whowrote.output.stylo import stylo_table
 from whowrote.output.tables import classification_csv, frequencies_csv
 from whowrote.results import to_json
+from whowrote.results.attribution import Attribution
 from whowrote.results.exploration import Classification, Clusters, FrequencyTable, Keywords, TextMap
+from whowrote.results.validation import Validation
 from whowrote.settings import COUNTING, Settings
 from whowrote.tasks.survey import COLUMN_SETTINGS
 
-Result = TypeVar("Result", bound=Classification | Clusters | FrequencyTable | Keywords | TextMap)
+Result = TypeVar(
+    "Result", bound=Attribution | Validation | Classification | Clusters | FrequencyTable | Keywords | TextMap
+)
 
 
 def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:

@@ -52,7 +52,9 @@ def word_rates(texts: Sequence[Text]) -> dict[str, int]:
     """The commonest words, each with its count per 10,000."""
     counts: Counter[str] = Counter()
     for tokens in (text.tokens for text in texts):
-        counts.update({tokens.spell(type_id): int(tokens.counts[type_id]) for type_id in np.flatnonzero(tokens.is_word)})
+        counts.update(
+            {tokens.spell(type_id): int(tokens.counts[type_id]) for type_id in np.flatnonzero(tokens.is_word)}
+        )
     return {word: round(10_000 * count / counts.total()) for word, count in counts.most_common(_LISTED_WORDS)}
 
 

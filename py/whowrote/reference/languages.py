@@ -8,13 +8,17 @@ from importlib.resources import files
 
 import numpy as np
 
-from whowrote.features.corpus import Text, remembered
+from whowrote.features.corpus import Corpus, Text, remembered
 from whowrote.features.tokens import tokenize
-from whowrote.maths.arrays import Floats, Keys
+from whowrote.maths.arrays import Floats, Keys, spread
+from whowrote.maths.tally import add_up
 
 NAMES = {"en": "English", "de": "German", "fr": "French", "es": "Spanish", "it": "Italian", "pt": "Portuguese"}
 _LEAST_LIKENESS = 0.6
 _LEAST_SHARE = 0.7
+_MARKERS = 20
+_LEAST_EXPECTED = 12
+_LEAST_SEEN = 0.25
 
 
 @cache
@@ -55,3 +59,33 @@ def recognise(texts: Iterable[Text]) -> str | None:
         words[language_of(text)] += text.words
     language, count = words.most_common(1)[0] if words else (None, 0)
     return language if count >= _LEAST_SHARE * words.total() else None
+
+
+def foreign(text: Text, corpus: Corpus) -> bool:
+    """Whether the text lacks the known texts' commonest words, in any language."""
+    keys, shares = _commonest(corpus)
+    expected = shares * text.words
+    places = np.searchsorted(keys, text.tokens.keys).clip(max=len(keys) - 1)
+    found = keys[places] == text.tokens.keys
+    # One word that two languages share, such as "a", must not make up for all the others.
+    seen = np.minimum(text.tokens.counts[found], 2 * expected[places[found]] + 1).sum()
+    if expected.sum() >= _LEAST_EXPECTED and seen < _LEAST_SEEN * expected.sum():
+        return True
+    # Close kin such as Spanish and Portuguese share too many words for that test.
+    usual = _usual_language(corpus)
+    return text.words >= 100 and usual is not None and language_of(text) not in (None, usual)
+
+
+@remembered
+def _usual_language(corpus: Corpus) -> str | None:
+    return Counter(map(language_of, corpus.texts)).most_common(1)[0][0]
+
+
+@remembered
+def _commonest(corpus: Corpus) -> tuple[Keys, Floats]:
+    """In the order of their keys, with the share of all words that each has."""
+    tokens = [corpus.texts[at].tokens for at in spread(len(corpus.texts), 200)]
+    keys, counts = add_up([(own.keys[own.is_word], own.counts[own.is_word] / own.words) for own in tokens])
+    top = np.lexsort((keys, -counts.round(9)))[:_MARKERS]
+    top = top[np.argsort(keys[top])]
+    return keys[top], counts[top] / len(tokens)

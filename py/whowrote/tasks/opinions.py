@@ -1,6 +1,5 @@
 """What each method says about one text."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from whowrote.errors import WhowroteError
@@ -10,9 +9,9 @@ from whowrote.progress import track
 from whowrote.results.opinions import Opinion, Opinions
 from whowrote.settings import Settings
 from whowrote.tasks.ranking import leaders, ranked
+from whowrote.tasks.wording import listed
 
 _WITHOUT_A_SAY = {method.info.name for method in PUBLISHED}
-_MOST_NAMES = 4
 
 
 def opinions(corpus: Corpus, text: Text, settings: Settings) -> Opinions:
@@ -43,7 +42,7 @@ def _opinion(corpus: Corpus, text: Text, settings: Settings) -> Opinion:
     candidates = ranked(corpus.authors, scores)
     best = [candidate.author for candidate in candidates[: int(leaders(scores).sum())]]
     if len(best) > 1:
-        return Opinion(info, None, f"A tie between {_listed(best)}", candidates)
+        return Opinion(info, None, f"A tie between {listed(best)}", candidates)
     return Opinion(info, best[0], f"Most like {best[0]}", candidates)
 
 
@@ -51,7 +50,7 @@ def _sentence(camps: dict[str, list[str]]) -> str:
     if not camps:
         return "No method prefers one author to the others."
     if len(camps) > 1:
-        sides = "; ".join(f"{author} comes first by {_listed(titles)}" for author, titles in camps.items())
+        sides = "; ".join(f"{author} comes first by {listed(titles)}" for author, titles in camps.items())
         return (
             f"The methods disagree: {sides}. They count different things, and part most often on short texts, "
             "close candidates, or a text by none of them. The answer rests on the first method listed."
@@ -63,9 +62,3 @@ def _sentence(camps: dict[str, list[str]]) -> str:
         f"The methods agree that {author} is nearest. They read the same text, so they are not independent "
         "witnesses, and someone is nearest even when no candidate wrote it."
     )
-
-
-def _listed(names: Sequence[str]) -> str:
-    if len(names) > _MOST_NAMES + 1:
-        names = [*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES} others"]
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"

@@ -10,7 +10,10 @@ from whowrote.settings import DEFAULT_METHOD
 
 @remembered
 def habits_of(corpus: Corpus) -> Habits:
-    return Habits(corpus, recognise(corpus.texts))
+    try:
+        return Habits(corpus, recognise(corpus.texts))
+    except OSError:  # the page is offline, and has not stored this language's statistics
+        return Habits(corpus, None)
 
 
 HABITS = Method(MethodInfo(DEFAULT_METHOD, "Habits", "Score"), lambda corpus, _: habits_of(corpus))

@@ -1,23 +1,23 @@
 """Ridge regression from a text's habits to its author."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 
 from whowrote.features.corpus import Corpus, Text
-from whowrote.features.samples import commonest_words, samples
+from whowrote.features.samples import SAMPLE_WORDS, commonest_words, samples
 from whowrote.features.views import Sample
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.ridge import Ridge
 from whowrote.methods.habits.shelf import shelve
 from whowrote.methods.habits.space import Space
-from whowrote.methods.refusals import nothing_in_common
+from whowrote.methods.habits.yardsticks import measure
 from whowrote.progress import track
 from whowrote.reference import store
 
 QUESTIONED_SAMPLES = 60
+QUESTIONED_WORDS = QUESTIONED_SAMPLES * SAMPLE_WORDS
 _NOISE = 0.1
 _CENTRE_NOISE = 0.001
 
@@ -39,8 +39,9 @@ class Habits:
             rows = rows.with_row(self.space.centre)
             noise, targets = np.append(noise, _CENTRE_NOISE), np.pad(targets, ((0, 1), (0, 0)))
         self.points = self.space.points(rows)
-        self.kernel = self.points.inner(self.points)
-        self.ridge = Ridge(self.kernel, noise, targets)
+        kernel = self.points.inner(self.points)
+        self.ridge = Ridge(kernel, noise, targets)
+        self.yardsticks = measure(shelf, kernel, self.ridge)
         self.offsets = np.zeros(len(shelf.classes))
         self.weights = self.space.combine(self.points, self.ridge.coefficients)
 
@@ -64,11 +65,6 @@ class Habits:
     def constants(self) -> Floats:
         """What each class scores before any feature is counted."""
         return self.ridge.intercept + self.offsets
-
-    @cached_property
-    def testable(self) -> Ints:
-        """The known texts, by number, whose author still has rows when they are held out."""
-        return np.zeros(0, np.intp)
 
     def held_out_scores(self, passages: Sequence[Text], sources: Ints) -> Floats:
         """Each passage's scores from a fit without the known text that it comes from, or any that overlaps it."""

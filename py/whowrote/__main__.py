@@ -1,0 +1,57 @@
+"""The command line: a thin shell over the public names."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from typing import NoReturn
+
+from whowrote import progress
+from whowrote.cli import attribute, exploration, tables, text, transitions
+from whowrote.cli.terminal import ProgressLine
+from whowrote.errors import WhowroteError
+from whowrote.version import __version__
+
+COMMANDS = (attribute, text, transitions, exploration, tables)
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"whowrote: {message}. See {self.prog} --help.\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    parser: ArgumentParser = _Parser(prog="whowrote", description="Tells who wrote a text, or that it can't tell.")
+    parser.add_argument("--version", action="version", version=f"whowrote {__version__}")
+    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
+    for module in COMMANDS:
+        module.add_commands(subparsers)
+    args, line = parser.parse_args(arguments), ProgressLine()
+    try:
+        with progress.listening(line):
+            args.run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as head, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (WhowroteError, OSError, MemoryError, KeyboardInterrupt) as error:
+        line.clear()
+        print(f"whowrote: {' '.join(_explained(error).split())}", file=sys.stderr)
+        return 130 if isinstance(error, KeyboardInterrupt) else 1
+    return 0
+
+
+def _explained(error: BaseException) -> str:
+    if isinstance(error, WhowroteError):
+        return error.message
+    if isinstance(error, OSError):
+        return f"{error.filename or 'A file'}: {error.strerror or error}. Check the path and its permissions."
+    return "Stopped." if isinstance(error, KeyboardInterrupt) else "These texts need more memory. Use fewer."
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,147 @@
+"""From scores to an outcome, and the words for it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from whowrote.features.corpus import Corpus, Text
+from whowrote.maths.arrays import Floats
+from whowrote.methods.habits.calibration import is_fair, odds, softmax
+from whowrote.methods.habits.model import Habits
+from whowrote.reference.languages import foreign
+from whowrote.results.attribution import Candidate, MethodInfo, Outcome
+from whowrote.tasks.findings import ENOUGH_KNOWN
+from whowrote.tasks.ranking import leaders, nearest_first, ranked
+from whowrote.tasks.wording import chance, listed
+
+NAMING_CHANCE = 0.55
+EXCLUDING_CHANCE = 0.85
+LEAST_WORDS = 50
+_LONG_ENOUGH = 2500
+_MOST_RATIO = 1000
+_STRENGTHS = ((3, "hardly any"), (10, "weak"), (100, "moderate"), (np.inf, "fairly strong"))
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
+    headline: str
+    sentence: str
+    candidates: tuple[Candidate, ...]
+    advice: tuple[str, ...] = ()
+    likelihood_ratio: float | None = None
+
+
+def uncalibrated(corpus: Corpus, text: Text, scores: Floats, method: MethodInfo) -> Verdict:
+    candidates = ranked(corpus.authors, scores)
+    best = candidates[0].author
+    if len(candidates) == 1:
+        sentence = f"{method.title} only ranks authors, and {best} has no rival here."
+        return Verdict(
+            "unsure", "Can’t tell", sentence, candidates, ("Add another author, or use the default method.",)
+        )
+    if obstacle := _obstacle(corpus, text, scores, candidates):
+        return obstacle
+    sentence = (
+        f"By {method.title}, this text is most like {best}. The method names the nearest author even when none of "
+        "them wrote it, and gives no probability."
+    )
+    return Verdict("author", f"Most like {best}", sentence, candidates, (method.caveat,) if method.caveat else ())
+
+
+def calibrated(corpus: Corpus, text: Text, model: Habits) -> Verdict:
+    scores = model.class_scores(text)
+    found, count = odds(scores, text.words, model.yardsticks), len(corpus.authors)
+    shares = softmax(found.logits[:count])
+    candidates = tuple(
+        Candidate(corpus.authors[number], float(scores[number]), float(shares[number]), float(shares[number]))
+        for number in nearest_first(corpus.authors, scores[:count])
+    )
+    if obstacle := _obstacle(corpus, text, scores[:count], candidates):
+        return obstacle
+    best = candidates[0]
+    if len(scores) == 1 and not is_fair(model.yardsticks):
+        return _nothing_to_compare(candidates, has_reference=model.language is not None)
+
+    chances = found.chances[:count]
+    advice = tuple(_advice(corpus, text, candidates))
+    if count == 1:
+        return _one_author(candidates, float(chances[0]), 0.5 / len(scores), advice)
+    given = (
+        f"If one of these {count:,} authors wrote it, the chance that it was {best.author} is {chance(shares.max())}"
+    )
+    if chances.max() >= NAMING_CHANCE:
+        sentence = f"{given}; allowing for someone else, {chance(chances.max())}."
+        return Verdict("author", f"Most like {best.author}", sentence, candidates)
+    if 1 - chances.sum() >= EXCLUDING_CHANCE:
+        sentence = f"The text is less like these authors than their own works would be. {best.author} is the nearest."
+        return Verdict("none", "None of these", sentence, candidates, _NONE_ADVICE)
+    doubt = ", but it may well be by someone else" if shares.max() >= 0.8 else ", which is too little to name anyone"
+    return Verdict("unsure", f"Can’t tell: leans to {best.author}", f"{given}{doubt}.", candidates, advice)
+
+
+_NONE_ADVICE = (
+    "Another genre, period or editor can have the same effect. Add known texts of this kind, or other candidates.",
+)
+
+
+def _obstacle(corpus: Corpus, text: Text, scores: Floats, candidates: tuple[Candidate, ...]) -> Verdict | None:
+    """A reason to name nobody, whatever the scores."""
+    tied = [candidate.author for candidate in candidates[: int(leaders(scores).sum())]]
+    if foreign(text, corpus):
+        sentence = "The text seems to be in another language than the known texts, so its scores mean little."
+        return Verdict("unsure", "Can’t tell", sentence, candidates, ("Give known texts in its language.",))
+    if len(tied) > 1:
+        remedy = "Give each author texts of their own, with words that this text has too."
+        return Verdict("unsure", "Can’t tell: a tie", f"It is a tie between {listed(tied)}.", candidates, (remedy,))
+    if text.words < LEAST_WORDS:
+        leaning = f": leans to {tied[0]}" if len(candidates) > 1 else ""
+        sentence = f"Fewer than {LEAST_WORDS} words show too little of a writer’s habits to name anyone."
+        return Verdict("unsure", f"Can’t tell{leaning}", sentence, candidates, ("Give a longer text.",))
+    return None
+
+
+def _nothing_to_compare(candidates: tuple[Candidate, ...], *, has_reference: bool) -> Verdict:
+    author = candidates[0].author
+    cause = (
+        f"Our reference authors are old novelists, too unlike {author}’s texts to be a fair comparison."
+        if has_reference
+        else "There are no built-in reference authors for these texts’ language."
+    )
+    sentence = f"With one candidate, the question is whether {author} fits better than others would. {cause}"
+    advice = "Add texts of the same kind by other people, five or more if you can, as reference authors (--reference)."
+    return Verdict("unsure", "Can’t tell without texts to compare", sentence, candidates, (advice,))
+
+
+def _one_author(candidates: tuple[Candidate, ...], own: float, prior: float, advice: tuple[str, ...]) -> Verdict:
+    author = candidates[0].author
+    ratio = float(np.clip(own / max(1 - own, 1e-9) * (1 - prior) / prior, 1 / _MOST_RATIO, _MOST_RATIO))
+    times = max(ratio, 1 / ratio)
+    strength = next(words for limit, words in _STRENGTHS if times < limit)
+    sides = (author, "someone else") if ratio >= 1 else ("someone else", author)
+    sentence = (
+        f"This style is about {float(f'{times:.2g}'):,g} times as likely if {sides[0]} wrote the text as if "
+        f"{sides[1]} did: {strength} support for {sides[0]}."
+    )
+    verdict = Verdict("unsure", "Can’t tell", sentence, candidates, advice, ratio)
+    if ratio >= 3 and own >= NAMING_CHANCE:
+        return replace(verdict, outcome="author", headline=f"Like {author}", advice=())
+    if ratio <= 0.1:
+        return replace(verdict, outcome="none", headline=f"Unlike {author}", advice=_NONE_ADVICE)
+    return verdict
+
+
+def _advice(corpus: Corpus, text: Text, candidates: tuple[Candidate, ...]) -> Iterator[str]:
+    if text.words < _LONG_ENOUGH:
+        yield f"A longer text would help: this one has {text.words:,} words, and answers firm up near {_LONG_ENOUGH:,}."
+    nearest = {candidate.author: corpus.by_author[candidate.author] for candidate in candidates[:2]}
+    thin = [
+        author
+        for author, works in nearest.items()
+        if len(works) < 4 or sum(work.words for work in works) < 5 * ENOUGH_KNOWN
+    ]
+    if thin:
+        yield f"More works by {listed(thin)} would help, on other subjects and of the same kind as this text."
+    else:
+        yield "Known texts closer to this one in kind and date would help. If two people wrote it, try it in parts."
