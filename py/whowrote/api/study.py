@@ -68,7 +68,10 @@ def load(
     Without `questioned`, those in a project file or in stylo's secondary_set are used.
     Unless `labelled`, known texts need no authors.
     """
-    settings = Settings.from_dict((settings or saved_settings(known) or Settings()).to_dict() | changes)
+    path = project_path(known)
+    if settings is None and (path or isinstance(known, Study)):
+        settings = saved_settings(known)
+    settings = Settings.from_dict((settings or Settings()).to_dict() | changes)
     gatherer = Gatherer(clean=settings.cleans)
     if isinstance(known, Study):
         gatherer.findings += known.findings
@@ -76,8 +79,9 @@ def load(
     elif isinstance(known, Corpus):
         shelves = [list(known.texts), [], list(known.comparison)]
     else:
-        shelves = [list(map(Text, documents)) for documents in _known(known, settings, exclude, gatherer)]
-    if isinstance(known, Study | Corpus) or project_path(known):
+        sides = _from_project(path, settings) if path else _from_files(known, exclude, gatherer)
+        shelves = [list(map(Text, documents)) for documents in sides]
+    if isinstance(known, Study | Corpus) or path:
         exclusions = Exclusions(exclude)
         shelves[0] = [t for t in shelves[0] if not exclusions.match(t.document.author, t.document.title)]
         gatherer.findings += exclusions.findings()
@@ -120,11 +124,13 @@ def saved_settings(known: object) -> Settings | None:
     return None
 
 
-def _known(known: Sources, settings: Settings, exclude: Collection[str], gatherer: Gatherer) -> list[list[Document]]:
+def _from_project(path: Path, settings: Settings) -> list[list[Document]]:
+    saved = project.open_project(path.read_bytes(), path.name, settings)
+    return [[d for d in shelf if has_words(d.text)] for shelf in (saved.known, saved.questioned, saved.comparison)]
+
+
+def _from_files(known: Sources, exclude: Collection[str], gatherer: Gatherer) -> list[list[Document]]:
     """Known, questioned and comparison documents."""
-    if path := project_path(known):
-        saved = project.open_project(path.read_bytes(), path.name, settings)
-        return [[d for d in shelf if has_words(d.text)] for shelf in (saved.known, saved.questioned, saved.comparison)]
     found = gatherer.documents(known, "known", exclude)
     asked = [document for document in found if document.side == "questioned"]
     if len(asked) == len(found):
@@ -133,7 +139,7 @@ def _known(known: Sources, settings: Settings, exclude: Collection[str], gathere
 
 
 def _with_authors(texts: list[Text], gatherer: Gatherer) -> list[Text]:
-    remedy = "Put it in a folder named after its author, or name it Author_Title."
+    remedy = "Put it in a folder named after its author, name it Author_Title, or fill in its table's author column."
     nameless = [
         Finding("no-author", f"{t.document.name} has no author. {remedy}") for t in texts if not t.document.author
     ]

@@ -7,6 +7,8 @@ import re
 import unicodedata
 from functools import cache
 
+import numpy as np
+
 from whowrote.ingest.gutenberg import without_boilerplate
 from whowrote.results.documents import Removal
 
@@ -17,6 +19,8 @@ _PLAIN = (
     | dict.fromkeys("–‒―⸺⸻﹘", "—")
     | dict.fromkeys("‐‑−", "-")
     | dict.fromkeys("\v\f\x85\u2028", "\n")
+    # Word processors draw a list's bullets without storing them, so only some formats have them.
+    | dict.fromkeys("•◦▪‣\uf076\uf095\uf0a7\uf0b7\uf0d8\uf0fc", " ")
     | dict.fromkeys("_\u0640\u034f\ufffc", "")
     | {"\t": " ", "\u2029": "\n\n", "…": "...", "ſ": "s", "ĳ": "ij", "Ĳ": "IJ", "\u200c": "\u200c", "\u200d": "\u200d"}
 )
@@ -101,7 +105,15 @@ def _unwrap(text: str, has_unspaced: bool) -> str:
     else:
         text = "\n".join(lines)
         paragraphs = (re.sub(_WRAP_IN_UNSPACED, "", text) if has_unspaced else text).split("\n\n")
-    return "\n\n".join([" ".join(p.split()) if "  " in p else p.replace("\n", " ").strip() for p in paragraphs if p])
+    return _single_spaced("\n\n".join([p.replace("\n", " ").strip() for p in paragraphs if p and p != "\n"]))
+
+
+def _single_spaced(text: str) -> str:
+    """Spaces are so common that searching a string for two is several times slower than this."""
+    data = np.frombuffer(text.encode(), np.uint8)
+    is_space = data == ord(" ")
+    is_spare = np.append(is_space[1:] & is_space[:-1], False)
+    return data[~is_spare].tobytes().decode() if is_spare.any() else text
 
 
 def _is_one_paragraph_a_line(lines: list[str]) -> bool:

@@ -22,6 +22,9 @@ from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Reading
 
 _WORD = re.compile(r"[^\W_]")
+# The replacement character, and UTF-8's quotation marks, accents and Cyrillic read one byte at a time.
+_GARBLED = re.compile("\ufffd|â[€\x80].|[ÃÐ][\xa1-\xaa\xb0-\xba\xbc-\xbe]")
+_GARBLED_SEARCH = 100_000
 
 
 def read_text(
@@ -139,11 +142,21 @@ class _Batch:
                 for removal in piece.removed
                 if removal.kind == SCANNED
             ]
+            self.skipped += _garbled(name, piece.text)
             if has_words(document.text):
                 documents.append(replace(document, removed=piece.removed + document.removed, side=place.side))
             else:
                 self.skipped.append(_empty(name, piece))
         return documents
+
+
+def _garbled(name: str, text: str) -> list[Finding]:
+    """A file that mixes encodings, or was once saved in the wrong one, cannot be read rightly in any."""
+    signs = _GARBLED.findall(text, 0, _GARBLED_SEARCH) if any(sign in text for sign in "Ãâ\ufffdÐ") else []
+    if len(signs) < 3:
+        return []
+    message = f"{name} was read, but has garbled letters such as “{printable(signs[0])}”. Save it again as UTF-8."
+    return [Finding("garbled", message)]
 
 
 def _empty(name: str, piece: Piece) -> Finding:

@@ -2,8 +2,7 @@ import textwrap
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from whowrote.ingest import read_text
 
@@ -31,6 +30,8 @@ def cleaned(text):
         ("今天早上\n我们，\n去了\n\n河边", "今天早上我们，去了\n\n河边"),
         ("한국어\n문장", "한국어 문장"),
         ("می\u200cروم a\u200cb", "می\u200cروم ab"),
+        ("\n\n\none\n\n\n\n\ntwo\n\n\n", "one\n\ntwo"),
+        ("• one\n\n\uf0b7\ttwo", "one\n\ntwo"),
         ("x² ½ ﻻ", "x² ½ لا"),
     ],
 )

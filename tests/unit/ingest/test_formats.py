@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pytest
+from hypothesis import given, settings, strategies as st
 from pypdf import PdfWriter
 
 import specimens
@@ -36,6 +37,19 @@ def test_every_format_gives_the_same_words_and_a_source_that_gives_them_again(su
     )
     (document,) = documents(f"work.{suffix}", FILES[suffix])
     assert read_text(document.source).text == document.text
+
+
+WORDS = ["the", "café", "didn’t", "“Go,”", '"so"', "R&D", "a<b", "&amp;", "one;", "x|y", "£5", "50%", "well-known", "—"]
+
+
+@settings(max_examples=15)
+@given(st.lists(st.lists(st.sampled_from(WORDS), max_size=40), min_size=1, max_size=4))
+def test_any_prose_reads_the_same_in_every_format(rows):
+    paragraphs = [" ".join(["Then", *row, "ended."]) for row in rows]
+    expected = " ".join(read_text("\n\n".join(paragraphs)).text.split())
+    for suffix, data in specimens.in_every_format(paragraphs).items():
+        if suffix != "md":  # in which &amp; is markup
+            assert words(f"work.{suffix}", data) == expected, suffix
 
 
 @pytest.mark.parametrize("suffix", ["docx", "odt", "rtf", "pdf", "epub", "html", "xml", "mbox", "xlsx"])
@@ -119,7 +133,8 @@ def test_a_late_accent_decides_the_encoding():
         ),
         (
             "a.md",
-            "---\ntitle: No\n---\n# One\n\n*Two*[^1] `no` [three](http://example.org) http://example.org/no\n\n[^1]: No\n",
+            "---\ntitle: No\n---\n# One\n\n*Two*[^1] `no` [three](http://example.org) "
+            "http://example.org/no\n\n[^1]: No\n",
             "One Two three",
             ["notes", "header", "code", "addresses"],
         ),

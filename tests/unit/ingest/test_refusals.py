@@ -3,8 +3,7 @@ import zipfile
 from io import BytesIO
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import specimens
 from specimens import epub, pdf, tei, zipped
@@ -31,6 +30,10 @@ DRM = {"META-INF/encryption.xml": '<encryption><CipherReference URI="book/part%2
         ("a.epub", epub("<p>Locked</p>", others=DRM), "password", "DRM"),
         ("a.pptx", zipped({"ppt/slide.xml": "<a/>"}), "unsupported", ".pdf"),
         ("a.css", b"p { color: red }", "unsupported", ".txt"),
+        ("a.tar.gz", b"\x1f\x8b", "unsupported", "Unpack"),
+        ("a.gdoc", b'{"doc_id": "abc"}', "unsupported", "link"),
+        ("a.csv", b"author,essay,comment\nAnn,One two,Very good\n", "ambiguous", "columns 2 and 3"),
+        ("a.csv", b"Ann,A short story\nBen,Three four\n", "no-header", "author, title and text"),
         ("a.zip", zipped({".DS_Store": "x"}), "empty", "empty"),
         ("a.csv", b"Ann,One two\nBen,Three four\n", "no-header", "author, title and text"),
         ("a.csv", b"author,text\nAnn,One\nBen,Two, three\n", "ragged", "line 3"),
@@ -51,6 +54,13 @@ def test_a_bad_file_is_named_with_its_cause_and_the_others_still_load(name, data
     assert [document.name for document in reading.documents] == ["good.txt"]
     assert (skipped.code, skipped.message.split()[0]) == (code, name)
     assert hint in skipped.message
+
+
+def test_a_file_in_two_encodings_is_read_and_pointed_out():
+    sentence = "“It’s late,” she said, and left the café. " * 9
+    reading = read_files([("a.txt", sentence.encode() + sentence.encode("cp1252")), ("b.txt", sentence.encode())])
+    assert len(reading.documents) == 2
+    assert [(finding.code, finding.message.split()[0]) for finding in reading.skipped] == [("garbled", "a.txt")]
 
 
 def test_an_external_entity_is_not_fetched(tmp_path):

@@ -30,7 +30,7 @@ def rows_of(text: str) -> list[Piece]:
         if not text.strip():
             return []
         raise table.no_header()
-    separator, place, columns = max(headers, key=lambda h: (table.named(h[2]), len(tops[h[0]][h[1]])))
+    separator, place, columns = max(headers, key=lambda h: (h[2].certainty, len(tops[h[0]][h[1]])))
     width = len(tops[separator][place])
     if separator == "\t":
         # Most programs write tab-separated text without quoting it, so a text may well start with a quotation mark.

@@ -22,6 +22,13 @@ _ROLES: dict[str, Role] = {
     "pPrChange": "hidden",
     "rPrChange": "hidden",
     "tabs": "hidden",
+    # Word's XML files hold in one part what a .docx keeps apart.
+    "hdr": "margins",
+    "ftr": "margins",
+    "footnote": "notes",
+    "endnote": "notes",
+    "comment": "comments",
+    "glossaryDocument": "hidden",
 }
 _ELSEWHERE = {
     "footnoteReference": "notes",
@@ -30,6 +37,7 @@ _ELSEWHERE = {
     "headerReference": "margins",
     "footerReference": "margins",
 }
+_ANNOTATIONS: dict[str, Role] = {"Word.Comment": "comments", "Word.Deletion": "deletions"}
 _CONTENTS_STYLE = re.compile(r"TOC|Contents|Verzeichnis\d|TM\d|TDC\d|Sommario\d", re.IGNORECASE)
 _QUOTE_STYLE = re.compile(r"quot|zitat|cita|BlockText", re.IGNORECASE)
 
@@ -72,6 +80,8 @@ class _Reader:
             self.runs_on = True  # The paragraph mark itself was deleted.
         elif tag == "noBreakHyphen":
             prose.add("-")
+        elif tag == "annotation":
+            return _ANNOTATIONS.get(attributes.get("type", ""), "inline")
         elif tag in _ELSEWHERE:
             prose.left_out.add(_ELSEWHERE[tag])
         return _ROLES.get(tag, "inline")

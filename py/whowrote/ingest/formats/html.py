@@ -29,7 +29,8 @@ _TAGS: dict[str, Role] = {
 # Values of class, id, role and epub:type, with "doc-" and any number taken off.
 _NAMES: dict[str, Role] = {
     **_all("notes", "footnote footnotes endnote endnotes rearnote rearnotes noteref fnanchor footnote-ref ftn edn"),
-    **_all("notes", "sdfootnote sdendnote msofootnotetext msofootnotereference msoendnotetext reflist sidenote"),
+    **_all("notes", "sdfootnote sdendnote msofootnotetext msofootnotereference msoendnotetext"),
+    **_all("notes", "reflist mw-references-wrap sidenote"),
     **_all("navigation", "nav navbar navigation menu sidebar breadcrumb breadcrumbs banner contentinfo complementary"),
     **_all("navigation", "footer site-footer site-header cookie-banner cookie-notice skip-link mw-editsection navbox"),
     **_all("navigation", "sr-only screen-reader-text visually-hidden advertisement share-buttons"),
@@ -46,26 +47,47 @@ _ENDED_BY_SIBLING = {
     "tr": ("td", "th", "tr"),
 }
 _CONTENT = ("html", "body", "main", "article")
+_MARGINS = {"header", "footer", "masthead"}
+_BACK_LINK = re.compile(r"#_?(?:(?:ftnt?|cmnt|edn|fn|cite|footnote|linknote)[_-]?ref|FNanchor)")
+# Browsers take these for comments, and older Pythons fail on them.
+_MARKED_SECTION = re.compile(r"<!\[(?!CDATA\[)")
 _INVISIBLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 
 
 def read(data: bytes) -> list[Piece]:
-    return [body(decode(data))]
+    return [page(decode(data))]
+
+
+def page(markup: str) -> Piece:
+    """A whole web page, which may wrap all its text in an element with a class such as “sidebar”."""
+    piece = body(markup)
+    if piece.text.strip():
+        return piece
+    return body(markup, {name: "block" for name, role in _NAMES.items() if role == "navigation" and name not in _TAGS})
 
 
 def body(markup: str, names: Mapping[str, Role] | None = None) -> Piece:
     """`names` gives roles to further tags, classes or ids."""
     parser = _Parser(names or {})
-    parser.feed(markup)
+    parser.feed(_MARKED_SECTION.sub("<! ", markup))
     parser.close()
+    while parser.prose.depth:
+        parser.handle_endtag(parser.prose.parent)
     prose = parser.prose
     prose.end_paragraph()
-    if parser.main_start is not None:
-        main = prose.paragraphs[parser.main_start : parser.main_end]
-        if main and len(main) < len(prose.paragraphs):
-            prose.paragraphs = main
-            prose.left_out.add("navigation")
+    content = _content(prose.paragraphs, parser.spans)
+    if content and len(content) < len(prose.paragraphs):
+        prose.paragraphs = content
+        prose.left_out.add("navigation")
     return prose.piece()
+
+
+def _content(paragraphs: list[str], spans: Mapping[str, list[int]]) -> list[str]:
+    """What lies in <main>, or in a page's one <article> if that is most of the page."""
+    if spans["main"]:
+        return paragraphs[spans["main"][0] : spans["main"][-1]]
+    article = paragraphs[slice(*spans["article"])] if len(spans["article"]) == 2 else []
+    return article if 2 * sum(map(len, article)) > sum(map(len, paragraphs)) else paragraphs
 
 
 class _Parser(HTMLParser):
@@ -74,11 +96,14 @@ class _Parser(HTMLParser):
         self.tags = {**_TAGS, **names}
         self.names = {**_NAMES, **{name: role for name, role in names.items() if name not in _TAGS}}
         self.prose = Prose(self._role_of)
-        self.main_start: int | None = None
-        self.main_end: int | None = None
+        self.spans: dict[str, list[int]] = {"main": [], "article": []}
+        """For these tags, how many paragraphs came before each start and each end."""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         prose = self.prose
+        # Whatever is still open here was left unclosed, or only wraps the page.
+        while tag in ("body", "main") and prose.skipping in ("hidden", "navigation", "comments"):
+            prose.end()
         if prose.parent == "p" and _TAGS.get(tag) in ("block", "quote", "verbatim"):
             prose.end()
         while prose.parent in _ENDED_BY_SIBLING.get(tag, ()):
@@ -86,15 +111,15 @@ class _Parser(HTMLParser):
         prose.start(tag, {name: value or "" for name, value in attrs})
         if tag in _VOID:
             prose.end()
-        elif tag == "main" and self.main_start is None:
-            self.main_start = len(prose.paragraphs)
+        elif tag in self.spans and not prose.skipping:
+            self.spans[tag].append(len(prose.paragraphs))
 
     def handle_endtag(self, tag: str) -> None:
         if self.prose.open_tags[tag]:
             while self.prose.end() != tag:
                 pass
-            if tag == "main":
-                self.main_end = len(self.prose.paragraphs)
+            if tag in self.spans and not self.prose.skipping:
+                self.spans[tag].append(len(self.prose.paragraphs))
         elif tag == "p":
             self.prose.end_paragraph()
 
@@ -111,7 +136,13 @@ class _Parser(HTMLParser):
             for word in words.lower().split():
                 if role := self.names.get(word.removeprefix("doc-").rstrip("0123456789")):
                     return role
+            if tag == "div" and not _MARGINS.isdisjoint((attributes.get("id"), attributes.get("title"))):
+                return "navigation"
+            if tag == "sup" and "reference" in words:
+                return "notes"
             if tag == "a" and "#" in attributes.get("href", ""):
+                if _BACK_LINK.search(attributes["href"]):
+                    prose.mark_note()
                 return "marker"
         if (
             tag == "header"

@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from email import message_from_bytes, policy
-from email.message import EmailMessage
+from email import message_from_bytes
+from email.headerregistry import HeaderRegistry
+from email.message import Message
 from email.utils import parseaddr
 from encodings import search_function
 
@@ -12,47 +14,35 @@ from whowrote.errors import WhowroteError
 from whowrote.ingest import limits
 from whowrote.ingest.cleanup import with_plain_newlines
 from whowrote.ingest.decoding import decode
-from whowrote.ingest.formats import html
+from whowrote.ingest.formats import html, plain
 from whowrote.ingest.formats.piece import Piece, removals
 from whowrote.ingest.formats.prose import Role
+from whowrote.ingest.formats.replies import own_words
 from whowrote.progress import track
 
-_SEPARATOR = re.compile(rb"\nFrom \S+ .*\d\d:\d\d.*\n(?=[\w-]+:)")
+# Some programs write no date here, and then two headers must follow.
+_SEPARATOR = re.compile(rb"\nFrom (?:\S+ .*\d\d:\d\d.*\n(?=[\w-]+:)|\S* ?\r?\n(?=[\w-]+:.*\n(?:[\w-]+:|[ \t])))")
+_APPLE_LENGTH = re.compile(rb"(\d{1,9}) *\n(?=[\w-]+:)")
 _HTML_PARTS: dict[str, Role] = {
     **dict.fromkeys(["blockquote", "gmail_quote", "yahoo_quoted", "moz-cite-prefix", "protonmail_quote"], "replies"),
     **dict.fromkeys(["gmail_signature", "moz-signature", "signature"], "signature"),
 }
-_FROM = r"\*?(?:From|Von|De|Da|Van|Od|От) ?:"
-_WROTE = r"(?:wrote|writes|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev|napisał|писал|пишет|写道)"
-_EARLIER_MAIL = re.compile(
-    r"^[ \t]*(?:-{2,} ?(?:original|forwarded|ursprüngliche|weitergeleitete|message|mensaje|messaggio|mensagem).{0,40}--"
-    rf"|begin forwarded message:|(?:_{{10,}}\s{{1,9}})?{_FROM}.+\n+(?:.+\n)?\*?"
-    r"(?:sent|date|to|gesendet|datum|an|envoyé|enviad[oa](?: el| em)?|inviato|verzonden|fecha|data) ?:)",
-    re.IGNORECASE | re.MULTILINE,
-)
-_QUOTED_LINES = re.compile(r"^[ \t]*>.*\n?", re.MULTILINE)
-_ATTRIBUTION = re.compile(
-    rf"^(?:(?:On|Am|Le|El|Em|Il|Op) .{{0,200}}\n)??(?=.*{_WROTE}|.*@).{{0,300}}[:：][ \t]*$(?=\s*(?:>|\Z))",
-    re.MULTILINE,
-)
-_UNMARKED_REPLY = re.compile(
-    rf"^(?:On|Am|Le|El|Em|Il|Op) .{{0,60}}\d.{{0,200}}{_WROTE}.{{0,100}}:[ \t]*$", re.MULTILINE
-)
-_SIGNATURE = re.compile(
-    r"^(?:-- |--(?=(?:\n.{0,100}){1,12}\s*\Z)|"
-    r"(?:Sent from (?:my|Mail|Outlook|Yahoo)|Get Outlook for|Envoyé de mon|Enviado desde mi"
-    r"|Von meinem) .{1,30})$",
-    re.MULTILINE,
-)
+_HEADERS = HeaderRegistry()
 
 
 def read(data: bytes) -> list[Piece]:
-    first, *messages = _SEPARATOR.split(b"\n" + data.removeprefix(b"\xef\xbb\xbf").lstrip(), limits.TEXTS + 1)
+    data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
+    if length := _APPLE_LENGTH.match(data):
+        data = data[length.end() :][: int(length[1])]
+    _, *messages = _SEPARATOR.split(b"\n" + data, limits.TEXTS + 1)
     if not messages:
-        return [replace(_message(first[1:])[1], title=None)]
+        return _single(data)
     if len(messages) > limits.TEXTS:
         raise WhowroteError("too-large", f"holds more than {limits.TEXTS:,} messages. Export fewer.")
-    found = [_message(re.sub(rb"\n>(?=>*From )", b"\n", message)) for message in track(messages, "Reading mail")]
+    found = [
+        _piece(message_from_bytes(re.sub(rb"\n>(?=>*From )", b"\n", message)))
+        for message in track(messages, "Reading mail")
+    ]
     # One address is one author, under the name that it most often gives.
     names = Counter((address, piece.author) for address, piece in found if piece.author != address)
     usual = dict(key for key, _ in reversed(names.most_common()))
@@ -66,33 +56,38 @@ def read(data: bytes) -> list[Piece]:
     ]
 
 
-def _message(data: bytes) -> tuple[str, Piece]:
-    message = message_from_bytes(data, policy=policy.default)
+def _single(data: bytes) -> list[Piece]:
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise WhowroteError("damaged", "is mail that an editor saved as UTF-16. Save it again from the mail program.")
+    message = message_from_bytes(data)
+    if not any(header in message for header in ("from", "to", "subject", "content-type")):
+        return plain.read(data)
+    if _is_web_page(message):
+        return [html.page(next(_text(part) for part in message.walk() if part.get_content_type() == "text/html"))]
+    return [replace(_piece(message)[1], title=None)]
+
+
+def _is_web_page(message: Message) -> bool:
+    """Browsers and Word save a page with its pictures in the form of a mail."""
+    is_addressed = "to" in message or "@" in _header(message, "from")
+    return message.get_content_type() == "multipart/related" and not is_addressed
+
+
+def _piece(message: Message) -> tuple[str, Piece]:
     name, address = _sender(message)
-    text, kinds = _body(message)
-    if message.is_multipart() and any(part.get_filename() for part in message.walk()):
-        kinds.append("attachments")
-    own = _QUOTED_LINES.sub("\n", _ATTRIBUTION.sub("", _before(_EARLIER_MAIL, text)))
-    own = _before(_UNMARKED_REPLY, own)
-    unsigned = _before(_SIGNATURE, own)
-    kinds += ["replies"] * (own != text) + ["signature"] * (unsigned != own)
-    return address, Piece(
-        unsigned, removals(kinds), name or address or None, _header(message, "subject") or "No subject"
-    )
+    parts = list(_body(message))
+    text, kinds = own_words("\n\n".join(part.text for part in parts))
+    kinds += [removal.kind for part in parts for removal in part.removed]
+    return address, Piece(text, removals(kinds), name or address or None, _header(message, "subject") or "No subject")
 
 
-def _before(pattern: re.Pattern[str], text: str) -> str:
-    found = pattern.search(text)
-    return text[: found.start()] if found else text
-
-
-def _header(message: EmailMessage, name: str) -> str:
+def _header(message: Message, name: str) -> str:
     """Parsed as free text, which never fails; one odd header must not cost a whole mailbox."""
     raw = next((value for key, value in message.raw_items() if key.lower() == name), "")
-    return str(policy.default.header_factory("subject", " ".join(raw.split())))
+    return str(_HEADERS("subject", " ".join(raw.split())))
 
 
-def _sender(message: EmailMessage) -> tuple[str, str]:
+def _sender(message: Message) -> tuple[str, str]:
     sender = _header(message, "from")
     if named := re.fullmatch(r"(.*)<([^<>]*)>\s*", sender):
         return named[1].strip(" \"'"), named[2].lower()
@@ -100,22 +95,30 @@ def _sender(message: EmailMessage) -> tuple[str, str]:
     return (name, address.lower()) if "@" in address else (sender, "")
 
 
-def _decoded(payload: bytes, charset: str | None) -> str:
+def _body(part: Message) -> Iterator[Piece]:
+    """A picture in the middle of a message splits its text into several parts."""
+    kind = part.get_content_type()
+    inner = [each for each in part.get_payload() if isinstance(each, Message)] if part.is_multipart() else []
+    if part.get_filename() or part.get_content_disposition() == "attachment" or kind == "message/rfc822":
+        yield Piece("", removals(["attachments"]))
+    elif kind == "multipart/alternative":
+        versions = (list(_body(each)) for each in sorted(inner, key=lambda p: p.get_content_type() != "text/plain"))
+        yield from next((pieces for pieces in versions if any(piece.text.strip() for piece in pieces)), ())
+    elif kind.startswith("multipart/"):
+        yield from (piece for each in inner for piece in _body(each))
+    elif kind == "text/html":
+        yield html.body(_text(part), _HTML_PARTS)
+    elif kind == "text/plain":
+        is_cut_anywhere = str(part.get_param("delsp", "")).lower() == "yes"
+        yield Piece(re.sub(r"(?m)(?<!^--) \n(?!>)", "", _text(part)) if is_cut_anywhere else _text(part))
+
+
+def _text(part: Message) -> str:
     """Mail states its encoding, and as in a browser, Latin-1 stands for Windows-1252."""
-    if charset is None or charset == "us-ascii" or not search_function(charset):
-        return decode(payload)
-    return payload.decode({"iso-8859-1": "cp1252", "gb2312": "gb18030"}.get(charset, charset), "replace")
-
-
-def _body(message: EmailMessage) -> tuple[str, list[str]]:
-    part = message.get_body(("plain", "html"))
-    payload = part and part.get_payload(decode=True)
-    if part is None or not isinstance(payload, bytes):
-        return "", []
-    text = with_plain_newlines(_decoded(payload, part.get_content_charset()))
-    if part.get_content_subtype() == "html":
-        piece = html.body(text, _HTML_PARTS)
-        return piece.text, [removal.kind for removal in piece.removed]
-    if str(part.get_param("delsp", "")).lower() == "yes":
-        text = re.sub(r"(?<!^--) \n(?!>)", "", text, flags=re.MULTILINE)
-    return text, []
+    payload, charset = part.get_payload(decode=True), part.get_content_charset("us-ascii")
+    if not isinstance(payload, bytes):
+        return ""
+    if charset == "us-ascii" or not search_function(charset):
+        return with_plain_newlines(decode(payload))
+    wider = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949", "shift_jis": "cp932"}
+    return with_plain_newlines(payload.decode(wider.get(charset, charset), "replace"))

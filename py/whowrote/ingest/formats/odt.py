@@ -40,14 +40,29 @@ def read(archive: ZipFile) -> list[Piece]:
 
 
 def body(markup: bytes | str) -> Piece:
-    prose = Prose(_role_of)
+    prose = Prose(_Roles())
     parse(markup, prose)
     return prose.piece()
 
 
-def _role_of(tag: str, attributes: Attributes, prose: Prose) -> Role:
-    if (prose.depth == 1 and tag != "body") or (tag in ("title", "desc") and prose.parent not in ("p", "h", "span")):
-        return "hidden"
-    if tag == "p" and attributes.get("style-name") == "Quotations":
-        return "quote"
-    return _ROLES.get(tag, "inline")
+class _Roles:
+    """Formatting lies in styles, which are declared before the body."""
+
+    def __init__(self) -> None:
+        self.styles: dict[str, Role] = {"Quotations": "quote"}
+        self.declaring = ""
+
+    def __call__(self, tag: str, attributes: Attributes, prose: Prose) -> Role:
+        if prose.depth == 1 and tag not in ("body", "automatic-styles"):
+            return "hidden"
+        if tag in ("title", "desc") and prose.parent not in ("p", "h", "span"):
+            return "hidden"
+        if tag == "style":
+            self.declaring = attributes.get("name", "")
+            if inherited := self.styles.get(attributes.get("parent-style-name", "")):
+                self.styles[self.declaring] = inherited
+        elif tag == "text-properties" and attributes.get("display") == "none" and self.declaring:
+            self.styles[self.declaring] = "hidden"
+        elif tag in ("p", "span") and (role := self.styles.get(attributes.get("style-name", ""))):
+            return role
+        return _ROLES.get(tag, "inline")

@@ -19,11 +19,7 @@ _SENTENCE_ENDS = tuple(".!?:\"'”’»。！？")
 _FULL_LINE = 0.85
 
 
-def lines_of(text: str) -> Page:
-    return list(filter(None, map(str.strip, text.splitlines())))
-
-
-def without_margins(pages: list[Page]) -> list[Page]:
+def within_margins(pages: list[Page]) -> list[slice]:
     """Peel from each page's top and bottom its number and the lines that neighbouring pages have there too."""
     seen = defaultdict(set)
     for number, page in enumerate(pages):
@@ -36,18 +32,16 @@ def without_margins(pages: list[Page]) -> list[Page]:
         is_near = not others.isdisjoint((number - 2, number - 1, number + 1, number + 2))
         return is_near and len(others) >= max(min(3, len(pages) // 2 + 1), 2 * in_body[_shape(line)])
 
-    trimmed = []
-    for number, page in enumerate(pages):
-        page = list(page)
-        for edge in (0, -1):
-            for depth in range(_MARGIN_LINES):
-                if not page or not (
-                    is_margin(page[edge], number) or (not depth and _PAGE_NUMBER.fullmatch(page[edge]))
-                ):
-                    break
-                del page[edge]
-        trimmed.append(page)
-    return trimmed
+    def peeled(lines: Page, number: int) -> int:
+        for depth, line in enumerate(lines):
+            if not is_margin(line, number) and (depth or not _PAGE_NUMBER.fullmatch(line)):
+                return depth
+        return len(lines)
+
+    return [
+        slice(peeled(page[:_MARGIN_LINES], number), len(page) - peeled(page[::-1][:_MARGIN_LINES], number))
+        for number, page in enumerate(pages)
+    ]
 
 
 def _shape(line: str) -> str:

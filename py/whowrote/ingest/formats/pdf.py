@@ -3,7 +3,6 @@
 import logging
 import math
 import re
-from collections import Counter
 from io import BytesIO
 from typing import Any
 
@@ -12,19 +11,15 @@ from pypdf.errors import DependencyError
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits
-from whowrote.ingest.formats import pages
+from whowrote.ingest.formats import footnotes, pages
+from whowrote.ingest.formats.footnotes import Run
 from whowrote.ingest.formats.piece import SCANNED, Piece, removals
 from whowrote.progress import track
 from whowrote.results.documents import Removal
 
-Run = tuple[str, float]
-"""Text in one size of type; 0 if the size is not known."""
-
-_SMALL = 0.92
 _PLATES = 0.1  # A cover and some plates are no cause for a warning.
 _FEWEST_LETTERS_A_PAGE = 25
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]|/(?:g|G|i|cid|uni)[0-9A-F]+")
-_NOTE_NUMBER = re.compile(r"\s*(?:\d{1,3}(?![\d/-]|[.:]\d)|[*†‡])")
 
 # Without a handler, Python prints the libraries' warnings about harmless flaws to the terminal.
 for _library in ("pypdf", "fontTools"):
@@ -47,17 +42,19 @@ def read(data: bytes) -> list[Piece]:
     pictures = sum(map(_has_picture, bare))
     if (pictures and len(bare) == len(runs)) or not any(map(_letters, whole)):
         raise WhowroteError("scan", "has no text layer, so it is probably a scan. Run OCR on it and add it again.")
-    size = _body_size(runs)
-    bodies = [_without_notes(page, size) for page in runs]
-    lines = [pages.lines_of(body) for body in bodies]
-    trimmed = pages.without_margins(lines)
+    lines = footnotes.lines_without_marks(runs)
+    inner = pages.within_margins([[line.text for line in page] for page in lines])
+    trimmed = [page[kept] for page, kept in zip(lines, inner, strict=True)]
+    bodies = footnotes.without_notes(trimmed)
     if pictures and not any(trimmed):
         raise WhowroteError("scan", "has only a stamp on each page, so it is probably a scan. Run OCR on it.")
-    removed = removals(["notes"] * (bodies != whole) + ["margins"] * (trimmed != lines))
+    has_marks = any(line.had_mark for page in trimmed for line in page)
+    has_notes = has_marks or sum(map(len, bodies)) < sum(map(len, trimmed))
+    removed = removals(["notes"] * has_notes + ["margins"] * (trimmed != lines))
     if pictures > _PLATES * len(runs):
         message = f"{pictures:,} of {len(runs):,} pages, which are pictures or scans with no text layer"
         removed += (Removal(SCANNED, message),)
-    return [Piece(pages.running_text([line for page in trimmed for line in page]), removed)]
+    return [Piece(pages.running_text([line for page in bodies for line in page]), removed)]
 
 
 def _runs(page: PageObject) -> list[Run]:
@@ -87,28 +84,3 @@ def _check_legible(text: str) -> None:
         raise WhowroteError(
             "garbled", "has fonts that do not say which letters they draw. Treat it as a scan: run OCR on it."
         )
-
-
-def _body_size(runs: list[list[Run]]) -> float:
-    amounts: Counter[float] = Counter()
-    for text, size in (run for page in runs for run in page):
-        amounts[size] += len(text)
-    return max(amounts, key=amounts.__getitem__)
-
-
-def _without_notes(page: list[Run], body_size: float) -> str:
-    """Footnotes are small type at a page's end that starts with a number; their marks are small numbers in the text."""
-    small = [0 < size < _SMALL * body_size for _, size in page]
-    worded = [place for place, (text, _) in enumerate(page) if not small[place] and any(map(str.isalpha, text))]
-    if not worded:
-        return "".join(text for text, _ in page)
-    end = len(page)
-    for place in range(worded[-1] + 1, len(page)):
-        starts_line = page[place - 1][0].rstrip(" ").endswith("\n") or page[place][0].startswith("\n")
-        if small[place] and starts_line and _NOTE_NUMBER.match(page[place][0]):
-            end = place if _letters("".join(text for text, _ in page[place:])) else end
-            break
-    return "".join(
-        re.sub(r"\S", "", text) if is_small and end < len(page) and _NOTE_NUMBER.fullmatch(text.rstrip()) else text
-        for (text, _), is_small in zip(page[:end], small, strict=False)
-    )

@@ -1,5 +1,7 @@
 """Plain text."""
 
+import re
+
 from whowrote.ingest.decoding import decode
 from whowrote.ingest.formats.piece import Piece
 
@@ -8,7 +10,7 @@ def read(data: bytes) -> list[Piece]:
     text = decode(data)
     start = text[:300].lower()
     # Excel gives tab-separated tables the suffix .txt.
-    if "\t" in start and any({"author", "text"} <= _cells(line) for line in start.splitlines()):
+    if "author" in start and any({"author", "text"} <= _cells(line) for line in start.splitlines()):
         from whowrote.ingest.formats import delimited
 
         return delimited.rows_of(text)
@@ -16,4 +18,4 @@ def read(data: bytes) -> list[Piece]:
 
 
 def _cells(line: str) -> set[str]:
-    return {cell.strip(' "') for cell in line.split("\t")}
+    return {cell.strip(' "') for cell in re.split("[\t,;]", line)}

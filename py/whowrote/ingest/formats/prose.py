@@ -28,10 +28,10 @@ class Prose:
         self._parts: list[str] = []
         self._interrupted: list[list[str]] = []
         self._floats: list[str] = []
-        self._skipping: Role | None = None
+        self.skipping: Role | None = None
         self._skip_depth = 0
         self._quotes = self._verbatim = 0
-        self.is_quoting = self._joining = False
+        self.is_quoting = self._joining = self._is_note = False
 
     @property
     def depth(self) -> int:
@@ -41,8 +41,12 @@ class Prose:
     def parent(self) -> str:
         return self._open[-1][0] if self._open else ""
 
+    def mark_note(self) -> None:
+        """A paragraph that opens with a link back to a note's mark is that note."""
+        self._is_note |= not any(map(str.strip, self._parts[:9]))
+
     def start(self, tag: str, attributes: Attributes) -> None:
-        role: Role = "inline" if self._skipping else self.role_of(tag, attributes, self)
+        role: Role = "inline" if self.skipping else self.role_of(tag, attributes, self)
         self._open.append((tag, role, len(self._parts)))
         self.open_tags[tag] += 1
         if role != "inline":
@@ -50,7 +54,7 @@ class Prose:
 
     def _begin(self, role: Role) -> None:
         if role not in _KEPT:
-            self._skipping, self._skip_depth = role, self.depth
+            self.skipping, self._skip_depth = role, self.depth
         elif role in _PARAGRAPHS:
             self.end_paragraph()
             self._quotes += role == "quote"
@@ -69,9 +73,9 @@ class Prose:
         self.open_tags[tag] -= 1
         if role == "inline":
             return tag
-        if self._skipping:
+        if self.skipping:
             if self.depth < self._skip_depth:
-                self._skipping = None
+                self.skipping = None
         elif role in _PARAGRAPHS:
             self.end_paragraph()
             self._quotes -= role == "quote"
@@ -86,9 +90,9 @@ class Prose:
         return tag
 
     def add(self, text: str) -> None:
-        if self._skipping:
+        if self.skipping:
             if not text.isspace():
-                self.left_out.add(self._skipping)
+                self.left_out.add(self.skipping)
             return
         if self._joining:
             text = text.lstrip()
@@ -96,6 +100,9 @@ class Prose:
         self._parts.append(text if self._verbatim else text.replace("\n", " "))
 
     def end_paragraph(self) -> None:
+        if self._is_note:
+            self.left_out.add("notes")
+            self._parts, self._is_note = [], False
         if self._parts:
             lines = (" ".join(line.split()) for line in "".join(self._parts).split("\n"))
             if paragraph := "\n".join(lines).strip():

@@ -12,7 +12,7 @@ _ROOT = re.compile(r"<([A-Za-z][\w:.-]*)")
 _BLOCKS = "p ab div div1 div2 div3 div4 head lg sp speaker item row opener closer salute signed dateline trailer text u"
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(_BLOCKS.split(), "block"),
-    **dict.fromkeys(["lb", "l", "addrLine"], "line"),
+    **dict.fromkeys(["lb", "l", "addrLine", "v"], "line"),
     **dict.fromkeys(["pb", "cb", "cell", "label", "stage", "milestone", "space", "s"], "space"),
     **dict.fromkeys(["teiHeader", "figDesc", "desc", "standOff", "facsimile", "interp", "argument"], "header"),
     "note": "notes",
@@ -21,6 +21,8 @@ _ROLES: dict[str, Role] = {
     "titlePage": "matter",
     "epigraph": "quote",
     "ref": "marker",
+    "td": "space",
+    "th": "space",
     "figure": "float",
     "binary": "hidden",
 }
@@ -40,9 +42,9 @@ def read(data: bytes) -> list[Piece]:
         return [html.body(markup)]
     if name == "office:document":
         return [odt.body(markup)]
-    if name in ("w:document", "w:wordDocument"):
+    if name in ("w:document", "w:wordDocument", "pkg:package"):
         return [docx.body(markup)]
-    prose = Prose(_Roles("inline" if "tei" in name.lower() else "space"))
+    prose = Prose(_Roles("inline" if "tei" in name.lower() or name == "FictionBook" else "space"))
     parse(markup, prose)
     return [prose.piece()]
 
@@ -65,6 +67,10 @@ class _Roles:
             return "join"
         if tag.startswith("div") and (role := _DIVISIONS.get(attributes.get("type", "").lower())):
             return role
+        if prose.parent == "FictionBook" and (tag != "body" or "notes" in attributes.get("name", "")):
+            return "notes" if tag == "body" else "header"
+        if tag == "a" and attributes.get("type") == "note":
+            return "notes"
         if tag == "quote" and prose.parent.startswith(("div", "cit")):
             return "quote"
         return _ROLES.get(tag, self.otherwise)

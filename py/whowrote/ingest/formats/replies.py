@@ -1,0 +1,47 @@
+"""The part of a mail that its sender wrote: no quoted replies, forwarded mail, signature or link targets."""
+
+import re
+
+_FROM = r"\*?(?:From|Von|De|Da|Van|Od|От|Från|Fra|发件人|寄件者|差出人|보낸 사람) ?[:：]"
+_SECOND_HEADER = (
+    r"\*?(?:sent|date|to|gesendet|datum|an|envoyé|enviad[oa](?: el| em)?|inviato|verzonden|fecha|data|wysłano|skickat"
+    r"|sendt|отправлено|кому|发送时间|收件人|寄件日期|送信日時|보낸 날짜) ?[:：]"
+)
+_WROTE = r"(?:wrote|writes|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev|napisał|писал|пишет|写道)"
+_EARLIER_MAIL = re.compile(
+    r"^[ \t]*(?:-{2,} ?(?:original|forwarded|ursprüngliche|weitergeleitete|message|mensaje|messaggio|mensagem"
+    r"|исходное|пересылаемое|原始邮件).{0,120}--"
+    rf"|begin forwarded message:|(?:_{{10,}}\s{{1,9}})?{_FROM}.+\n+(?:.+\n)?{_SECOND_HEADER})",
+    re.IGNORECASE | re.MULTILINE,
+)
+_QUOTED_LINES = re.compile(r"^[ \t]*>.*\n?", re.MULTILINE)
+_ATTRIBUTION = re.compile(
+    rf"^(?:(?:On|Am|Le|El|Em|Il|Op) .{{0,200}}\n)??(?=.*{_WROTE}|.*@).{{0,300}}[:：][ \t]*$(?=\s*(?:>|\Z))",
+    re.MULTILINE,
+)
+_UNMARKED_REPLY = re.compile(
+    rf"^(?:On|Am|Le|El|Em|Il|Op) .{{0,60}}\d.{{0,200}}{_WROTE}.{{0,100}}:[ \t]*$", re.MULTILINE
+)
+_SIGNATURE = re.compile(
+    r"^(?:-- |--(?=(?:\n.{0,100}){1,12}\s*\Z)|"
+    r"(?:Sent from (?:my|Mail|Outlook|Yahoo)|Get Outlook for|Envoyé de mon|Enviado desde mi"
+    r"|Von meinem) .{1,30})$",
+    re.MULTILINE,
+)
+# Mail programs write these into the plain copy of a message, for its links and pictures.
+_TARGET = re.compile(r"<(?:https?|mailto|tel):[^\s<>]*>|\[(?:cid|image):[^\[\]\n]*\]")
+
+
+def own_words(text: str) -> tuple[str, list[str]]:
+    """What is left, and the kinds of things that were cut."""
+    unlinked = _TARGET.sub("", text)
+    own = _QUOTED_LINES.sub("\n", _ATTRIBUTION.sub("", _before(_EARLIER_MAIL, unlinked)))
+    own = _before(_UNMARKED_REPLY, own)
+    unsigned = _before(_SIGNATURE, own)
+    cuts = {"addresses": unlinked != text, "replies": own != unlinked, "signature": unsigned != own}
+    return unsigned, [kind for kind in cuts if cuts[kind]]
+
+
+def _before(pattern: re.Pattern[str], text: str) -> str:
+    found = pattern.search(text)
+    return text[: found.start()] if found else text
