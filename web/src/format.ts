@@ -7,14 +7,20 @@ const scores = new Intl.NumberFormat("en", { minimumSignificantDigits: 4, maximu
 const withMinus = (text: string) => text.replaceAll("-", "−");
 
 /** Counts in full, and anything else to three digits. */
-export function figure(value: number, digits = figures): string {
+export function figure(value: number): string {
   const size = Math.abs(value);
   if (Number.isInteger(value) || size >= 1000) return withMinus(wholes.format(value || 0));
-  return withMinus(size < 1e-4 ? value.toExponential(2) : digits.format(value));
+  return withMinus(size < 1e-4 ? value.toExponential(2) : figures.format(value));
 }
 
 /** Scores can lie close together, so they get a digit more. */
-export const score = (value: number) => figure(value, scores);
+export function score(value: number): string {
+  const size = Math.abs(value);
+  return size < 1e-4 || size >= 1000 ? figure(value) : withMinus(scores.format(value));
+}
+
+/** For a column in which the points should line up. */
+export const decimals = (value: number, places: number) => withMinus(value.toFixed(places));
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 

@@ -8,7 +8,7 @@ import { type Ramp, rampLegend, shading } from "./legend";
 import type { Theme } from "./theme";
 
 const SMALLEST_CELL = 14;
-const LARGEST_CELL = 72;
+const LARGEST_CELL = 88;
 const CELL_FOR_A_FIGURE = 22;
 
 const ramp = (theme: Theme): Ramp => ({

@@ -32,12 +32,20 @@ export function Picture({ draw, label, overlay }: PictureProps) {
       element.replaceChildren(svg);
       // A picture too wide for the page scrolls, and keys must be able to do that.
       if (Number(svg.getAttribute("width")) > width) element.parentElement?.setAttribute("tabindex", "0");
+      else element.parentElement?.removeAttribute("tabindex");
       setDrawn(svg);
     };
     redraw();
-    const observer = new ResizeObserver(() => requestAnimationFrame(redraw));
+    let frame = 0;
+    const observer = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(redraw);
+    });
     observer.observe(element);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
   }, [draw, colours]);
 
   return (

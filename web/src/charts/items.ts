@@ -1,10 +1,10 @@
 /** How texts are named and coloured in the map, the trees and the table of distances. */
 
-import * as Plot from "@observablehq/plot";
+import type * as Plot from "@observablehq/plot";
 import { byName } from "../format";
 import type { Item } from "../generated";
 import type { Draw } from "./drawing";
-import { swatches } from "./legend";
+import { type Marker, markers, shapeAt, swatches } from "./legend";
 import { authorColour, type Theme } from "./theme";
 
 export const itemName = ({ author, title }: Item) => (author ? `${author}: ${title}` : title);
@@ -25,29 +25,34 @@ export function colouring(items: readonly Item[], theme: Theme): (author: string
   return (author) => (author && colours.get(author)) || theme.ink;
 }
 
-/** A disc in the author's colour, or a hollow diamond for a text without an author. */
+/** Each author has a colour and a shape. A text without an author is a hollow diamond. */
+function marking(items: readonly Item[], theme: Theme): (author: string | null) => Marker {
+  const colour = colouring(items, theme);
+  const shapes = new Map(authorsOf(items).map((author, place) => [author, shapeAt(place)]));
+  return (author) =>
+    author
+      ? { shape: shapes.get(author), colour: colour(author) }
+      : { shape: "diamond2", colour: theme.paper, outline: theme.ink };
+}
+
 export function itemDots(
   spots: readonly { author: string | null; x: number; y: number }[],
-  colour: (author: string | null) => string,
+  items: readonly Item[],
   theme: Theme,
 ): Plot.Markish {
-  return [
-    Plot.dot(
-      spots.filter(({ author }) => author),
-      { x: "x", y: "y", r: 4, fill: ({ author }) => colour(author), stroke: theme.paper, strokeWidth: 0.75 },
-    ),
-    Plot.dot(
-      spots.filter(({ author }) => !author),
-      { x: "x", y: "y", r: 3.5, symbol: "diamond2", fill: theme.paper, stroke: theme.ink },
-    ),
-  ];
+  const marker = marking(items, theme);
+  return markers(
+    spots.map(({ author, x, y }) => ({ ...marker(author), x, y })),
+    4,
+  );
 }
 
 export function itemLegend(items: readonly Item[]): Draw {
   return (width, theme) => {
-    const colour = colouring(items, theme);
+    const marker = marking(items, theme);
+    const authors = items.every(({ author }) => author) ? authorsOf(items) : [...authorsOf(items), null];
     return swatches(
-      authorsOf(items).map((label) => ({ label, colour: colour(label) })),
+      authors.map((author) => ({ ...marker(author), label: author ?? "Author unknown" })),
       width,
     );
   };

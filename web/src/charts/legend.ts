@@ -2,12 +2,17 @@
 
 import * as Plot from "@observablehq/plot";
 import type { Tick } from "../generated";
-import { type Draw, widest } from "./drawing";
-import { authorColour, type Theme } from "./theme";
+import { widest } from "./drawing";
+import type { Theme } from "./theme";
 
-export interface Swatch {
-  label: string;
+export interface Marker {
   colour: string;
+  shape?: Plot.SymbolName;
+  outline?: string;
+}
+
+export interface Swatch extends Marker {
+  label: string;
 }
 
 export interface Ramp {
@@ -28,9 +33,22 @@ export const IN_PIXELS = {
   y: { type: "identity", axis: null },
 } as const;
 
+/** Seven shapes and ten colours: the same pair comes round only with the 71st author. */
+const SHAPES = ["circle", "square", "triangle", "cross", "star", "wye", "hexagon"] as const;
+export const shapeAt = (place: number) => SHAPES[place % SHAPES.length];
+
+export function markers(placed: readonly (Marker & { x: number; y: number })[], r: number): Plot.Markish {
+  return [...Map.groupBy(placed, ({ shape }) => shape ?? "square")].map(([symbol, same]) =>
+    Plot.dot(same, { x: "x", y: "y", r, symbol, fill: "colour", stroke: same[0]?.outline, strokeWidth: 1.25 }),
+  );
+}
+
 function swatchMarks(placed: (Swatch & { x: number; y: number })[]): Plot.Markish {
   return [
-    Plot.dot(placed, { x: (item) => item.x + 6, y: "y", symbol: "square", r: 6, fill: "colour" }),
+    markers(
+      placed.map((item) => ({ ...item, x: item.x + 7 })),
+      5,
+    ),
     Plot.text(placed, { x: (item) => item.x + 17, y: "y", text: "label", textAnchor: "start" }),
   ];
 }
@@ -45,14 +63,6 @@ export function swatches(items: readonly Swatch[], width: number): Plot.PlotOpti
     return { ...item, x: x - span, y };
   });
   return { ...IN_PIXELS, height: y + LINE / 2, marks: [swatchMarks(placed)] };
-}
-
-export function authorLegend(authors: readonly string[]): Draw {
-  return (width, theme) =>
-    swatches(
-      authors.map((label) => ({ label, colour: authorColour(label, theme) })),
-      width,
-    );
 }
 
 /** Turns a shade into its colour. */

@@ -4,11 +4,12 @@ import * as Plot from "@observablehq/plot";
 import { figure } from "../format";
 import type { Rolling, Segment, Window } from "../generated";
 import { type Draw, widest } from "./drawing";
-import { swatches } from "./legend";
+import { shapeAt, swatches } from "./legend";
 import { authorColour } from "./theme";
 
 export const UNCLEAR = "No clear author";
 const AUTHORS_ALL_COLOURED = 4;
+const PIXELS_BETWEEN_MARKERS = 90;
 const BAND = { label: 8, middle: 26, thickness: 10 };
 
 const inPixels = (y: number) => ({ value: () => y, scale: null });
@@ -23,8 +24,12 @@ function prominent({ authors, segments }: Rolling): readonly string[] {
 
 export function rollingLegend(rolling: Rolling): Draw {
   return (width, theme) => {
-    const items = prominent(rolling).map((label) => ({ label, colour: authorColour(label, theme) }));
-    const rest = items.length < rolling.authors.length ? [{ label: "Other authors", colour: theme.absent }] : [];
+    const items = prominent(rolling).map((label, place) => ({
+      label,
+      colour: authorColour(label, theme),
+      shape: shapeAt(place),
+    }));
+    const rest = items.length < rolling.authors.length ? [{ label: "Other authors", colour: theme.rule }] : [];
     return swatches([...items, ...rest], width);
   };
 }
@@ -40,12 +45,23 @@ export function rollingScores(rolling: Rolling): Draw {
   return (width, theme) => {
     const name = ({ author }: Segment) => author ?? UNCLEAR;
     const fits = (segment: Segment) => ((segment.end - segment.start) / words) * (width - 60) > widest([name(segment)]);
-    const colour = ({ author }: Segment) => (author ? authorColour(author, theme) : theme.absent);
+    const colour = ({ author }: Segment) => (author ? authorColour(author, theme) : theme.rule);
+    const step = Math.ceil((windows.length * PIXELS_BETWEEN_MARKERS) / width);
+    const marked = (author: string, place: number) => {
+      const points = course(author)
+        .slice(1, -1)
+        .filter((_, at) => at % step === 0);
+      const colour = authorColour(author, theme);
+      return [
+        Plot.line(course(author), { stroke: colour, strokeWidth: 2 }),
+        Plot.dot(points, { symbol: shapeAt(place), r: 4, fill: colour }),
+      ];
+    };
     return {
       height: 300,
       marginTop: 48,
       marginBottom: 42,
-      marginLeft: 52,
+      marginLeft: 60,
       marginRight: 12,
       x: {
         domain: [0, words],
@@ -54,13 +70,23 @@ export function rollingScores(rolling: Rolling): Draw {
         ticks: width / 130,
         tickFormat: (at: number) => figure(at),
       },
-      y: { label: "Score", labelAnchor: "center", labelArrow: false, ticks: 5, tickSize: 0, grid: true, nice: true },
+      y: {
+        label: "Score",
+        tickFormat: (score: number) => figure(score),
+        labelAnchor: "center",
+        labelArrow: false,
+        ticks: 5,
+        tickSize: 0,
+        grid: true,
+        zero: true,
+        inset: 10,
+      },
       color: { type: "identity" },
       marks: [
         authors
           .filter((author) => !named.includes(author))
-          .map((author) => Plot.line(course(author), { stroke: theme.absent, strokeWidth: 1 })),
-        named.map((author) => Plot.line(course(author), { stroke: authorColour(author, theme), strokeWidth: 2 })),
+          .map((author) => Plot.line(course(author), { stroke: theme.rule, strokeWidth: 1 })),
+        named.map(marked),
         Plot.ruleX(segments.slice(1), { x: "start", stroke: theme.muted, strokeDasharray: "3 3" }),
         Plot.ruleY(segments, {
           x1: "start",

@@ -99,7 +99,7 @@ export function scatter(map: TextMap, labelling: Labelling): Draw {
           strokeOpacity: 0.4,
           strokeWidth: 1,
         }),
-        itemDots(spots, colour, theme),
+        itemDots(spots, map.items, theme),
         [written(400), written(600)],
       ],
     };

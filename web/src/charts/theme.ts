@@ -13,7 +13,7 @@ export interface Theme {
   absent: string;
   /** From least to most. */
   ramp: readonly string[];
-  /** The first six follow Okabe and Ito's colour-blind-safe set. */
+  /** Blue, red and yellow come first, since they stay apart with colour blindness. A name or a shape goes with each. */
   authors: readonly string[];
 }
 
@@ -23,19 +23,19 @@ export const LIGHT: Theme = {
   muted: "#625f58",
   rule: "#e0dcd3",
   accent: "#175e5a",
-  absent: "#d9d9d9",
+  absent: "#e6e6e6",
   ramp: ["#fbf9e9", "#b5dcc3", "#53a8a0", "#1b6570", "#0c2a3d"],
   authors: [
-    "#0072b2",
-    "#d55e00",
-    "#009e73",
-    "#c4669d",
-    "#c98a00",
-    "#3fa2db",
-    "#882255",
+    "#1f63ad",
+    "#c4475f",
+    "#d69500",
+    "#3fb0d9",
+    "#117733",
+    "#8a5fc7",
+    "#e0702a",
     "#7d7d20",
-    "#6f5bc4",
-    "#8a5a3c",
+    "#882255",
+    "#2a9d8f",
   ],
 };
 
@@ -45,19 +45,19 @@ const DARK: Theme = {
   muted: "#aaa69d",
   rule: "#393a39",
   accent: "#7cc7bd",
-  absent: "#4a4a4a",
-  ramp: ["#10222b", "#17525e", "#3a948f", "#97d1b4", "#f6f6d6"],
+  absent: "#363737",
+  ramp: ["#0f2733", "#17525e", "#3a948f", "#97d1b4", "#f6f6d6"],
   authors: [
-    "#4a9fe0",
-    "#f08438",
-    "#2fbf94",
-    "#dd8fbc",
-    "#e6b23a",
-    "#9ad4f5",
-    "#d4587f",
+    "#5596e6",
+    "#ea7288",
+    "#e8b93e",
+    "#8fd8f2",
+    "#4cb371",
+    "#b195ee",
+    "#f59552",
     "#b5b548",
-    "#a392ee",
-    "#bf9170",
+    "#d981c4",
+    "#4fc7b8",
   ],
 };
 

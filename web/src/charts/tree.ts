@@ -68,7 +68,7 @@ export function tree({ order, nodes, height: rootHeight }: Tree, items: readonly
         }),
         itemDots(
           rows.map((row) => ({ ...row, x: right })),
-          colour,
+          items,
           theme,
         ),
         Plot.text(rows, {

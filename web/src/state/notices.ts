@@ -1,6 +1,7 @@
 /** Passing messages: what just happened, and how to take it back. */
 
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Finding } from "../generated";
 
 export interface Toast {
@@ -16,6 +17,16 @@ export const skipped = signal<readonly Finding[]>([]);
 
 /** What screen readers are told. */
 export const announcement = signal("");
+
+/** Tell them of a result as it appears. */
+export function useAnnouncement(message: string): void {
+  useEffect(() => {
+    announcement.value = message;
+    return () => {
+      announcement.value = "";
+    };
+  }, [message]);
+}
 
 const REMEMBERED = 20;
 

@@ -58,10 +58,11 @@ export function blankProject(): Project {
 
 export const isBlank = (entry: Entry) => !/\S/.test(entry.source);
 
-export function titleForDraft(shelf: Shelf): string {
+function titleForDraft(shelf: Shelf): string {
   const taken = new Set(shelf.texts.map((entry) => entry.title));
-  let title = "Pasted text";
-  for (let number = 2; taken.has(title); number++) title = `Pasted text ${number}`;
+  const stem = "role" in shelf ? "Pasted text" : "Questioned text";
+  let title = stem;
+  for (let number = 2; taken.has(title); number++) title = `${stem} ${number}`;
   return title;
 }
 

@@ -11,10 +11,12 @@ export function App() {
     <>
       <Header />
       <main>
-        <Introduction />
-        <Texts />
+        <div>
+          <Introduction />
+          <Texts />
+          <Toast />
+        </div>
         <Results />
-        <Toast />
         <p class="unseen" role="status" data-testid="announcement">
           {announcement}
         </p>
@@ -77,9 +79,9 @@ function Toast() {
     if (document.activeElement === document.body) undoButton.current?.focus();
   }, [toast]);
   return (
-    <div role="status">
+    <div role="status" class="toasts">
       {toast && (
-        <p class="toast" data-testid="toast">
+        <p class={toast.undo ? "toast undoable" : "toast"} data-testid="toast">
           <span>{toast.message}</span>
           {toast.undo && (
             <button type="button" ref={undoButton} onClick={undo}>

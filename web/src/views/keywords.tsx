@@ -4,9 +4,10 @@ import { swatches } from "../charts/legend";
 import { authorColour, type Theme } from "../charts/theme";
 import { wordBars } from "../charts/wordbars";
 import { call } from "../client";
-import { byName, figure, percent } from "../format";
+import { byName, counted, decimals, figure, percent } from "../format";
 import type { Keyword, Keywords } from "../generated";
 import { inquiry, useTask } from "../state/inquiry";
+import { useAnnouncement } from "../state/notices";
 import { Await } from "./await";
 import { Choice, Findings } from "./controls";
 import { type Column, DataTable } from "./table";
@@ -30,7 +31,7 @@ export function KeywordsTab() {
   const task = useTask(["keywords", asked], ({ corpus, settings }) => call("keywords", { corpus, settings, ...asked }));
   return (
     <>
-      <p class="lede">
+      <p class="guide">
         Words that one side uses steadily and the other seldom does, by Craig’s Zeta. They show subject matter as well
         as habit, and play no part in the answer.
       </p>
@@ -100,6 +101,7 @@ const spoken = (side: readonly string[]) =>
 function KeywordList({ keywords }: { keywords: Keywords }) {
   const { first, second, preferred, avoided } = keywords;
   const sides = `${spoken(first)} against ${spoken(second)}`;
+  useAnnouncement(`${counted(preferred.length + avoided.length, "keyword")} of ${sides}.`);
   const strongest = [...preferred.slice(0, WORDS_EACH_WAY), ...avoided.slice(0, WORDS_EACH_WAY).toReversed()];
   const colours = (theme: Theme) => {
     const [one, other] = [authorColour(first[0] ?? null, theme), authorColour(second[0] ?? null, theme)];
@@ -122,7 +124,7 @@ function KeywordList({ keywords }: { keywords: Keywords }) {
   });
   const columns: Column<Keyword>[] = [
     { label: "Word", value: ({ word }) => word },
-    { label: "Zeta", value: ({ zeta }) => zeta },
+    { label: "Zeta", value: ({ zeta }) => zeta, show: ({ zeta }) => decimals(zeta, 3) },
     share(first, (word) => word.first_share),
     share(second, (word) => word.second_share),
   ];

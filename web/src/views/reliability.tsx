@@ -9,12 +9,14 @@ import { call } from "../client";
 import { counted, figure, percent } from "../format";
 import type { ConfusionCell, LengthAccuracy, MethodAccuracy, Misfit, Rate, Validation } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
+import { useAnnouncement } from "../state/notices";
 import { wordsIn } from "../state/words";
 import { Await } from "./await";
 import { AuthorName, Choice, Findings } from "./controls";
 import { type Column, DataTable } from "./table";
 
 const LENGTHS = [100, 250, 500, 1000, 2500, 5000];
+const LEAST_LENGTH = 25;
 const USUAL_LENGTH = 1000;
 const AUTHORS_BESIDE_A_CHART = 10;
 
@@ -26,7 +28,7 @@ const useValidation = (words: number, compare: boolean) =>
 /** The test that says most about a questioned text is one at its own length. */
 function startingLength(): number {
   const words = chosen.value && wordsIn([chosen.value]);
-  return words ? (LENGTHS.findLast((length) => length <= words) ?? words) : USUAL_LENGTH;
+  return words ? (LENGTHS.findLast((length) => length <= words) ?? Math.max(words, LEAST_LENGTH)) : USUAL_LENGTH;
 }
 
 export function ReliabilityTab() {
@@ -36,7 +38,7 @@ export function ReliabilityTab() {
   const options = [...new Set([initial, ...LENGTHS])].sort((one, other) => one - other);
   return (
     <>
-      <p class="lede">
+      <p class="guide">
         Each known work is set aside in turn, and passages from it are attributed as if nobody knew who wrote them.
       </p>
       <div class="controls">
@@ -86,6 +88,7 @@ const interval = ({ low, high }: Rate) => `${figure(Math.round(low * 100))}–${
 
 function Outcome({ validation, words }: { validation: Validation; words: number }) {
   const { right, sentence, findings, misfits, authors, by_length: byLength } = validation;
+  useAnnouncement(sentence);
   const draws = useMemo(() => ({ confusion: confusion(validation), lengths: lengths(validation) }), [validation]);
   return (
     <>

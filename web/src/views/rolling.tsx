@@ -10,6 +10,7 @@ import { call } from "../client";
 import { figure } from "../format";
 import type { Rolling, Segment, Window } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
+import { useAnnouncement } from "../state/notices";
 import { Await } from "./await";
 import { AuthorName, Findings } from "./controls";
 import { LongText } from "./long-text";
@@ -21,7 +22,7 @@ export function RollingTab() {
   const task = useTask(["rolling", text.id], ({ corpus, settings }) => call("rolling", { corpus, text, settings }));
   return (
     <>
-      <p class="lede">
+      <p class="guide">
         The text is scored a passage at a time, to show whether the hand changes. Choose a place in the chart to read
         it.
       </p>
@@ -52,6 +53,7 @@ const span = ({ start, end }: Segment | Window) => `${figure(start + 1)}–${fig
 
 function Course({ rolling }: { rolling: Rolling }) {
   const current = useSignal(0);
+  useAnnouncement(rolling.sentence);
   const draws = useMemo(() => ({ draw: rollingScores(rolling), legend: rollingLegend(rolling) }), [rolling]);
   const scores: Column<Window>[] = [
     { label: "First word", value: (window) => window.start + 1 },
@@ -92,6 +94,7 @@ function Course({ rolling }: { rolling: Rolling }) {
       <div class="reading">
         <Passages rolling={rolling} current={current} />
         <div data-testid="segments">
+          <h4 class="chart-title">Segments</h4>
           <DataTable title="Segments" columns={segments} rows={rolling.segments} onChoose={goTo} />
         </div>
       </div>

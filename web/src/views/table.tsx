@@ -12,6 +12,8 @@ export interface Column<Row> {
   label: string;
   value: (row: Row) => Value;
   show?: (row: Row) => ComponentChildren;
+  /** Left out on a narrow screen. */
+  minor?: boolean;
 }
 
 interface Props<Row> {
@@ -37,8 +39,8 @@ export function DataTable<Row>({ title, columns, rows, pageSize = 200, isChosen,
   const [pages, setPages] = useState(1);
   const sorted = useMemo(() => sort(rows, columns, order), [rows, columns, order]);
   const shown = sorted.slice(0, pages * pageSize);
-  const kinds = columns.map(({ value }) =>
-    shown.some((row) => typeof value(row) === "number") ? "number" : undefined,
+  const kinds = columns.map(({ value, minor }) =>
+    [shown.some((row) => typeof value(row) === "number") && "number", minor && "minor"].filter(Boolean).join(" "),
   );
 
   const sortBy = (column: number) => {

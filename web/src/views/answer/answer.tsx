@@ -1,9 +1,9 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { call } from "../../client";
 import { counted } from "../../format";
 import type { Answer, Attribution } from "../../generated";
 import { chosenText, useTask } from "../../state/inquiry";
-import { announcement } from "../../state/notices";
+import { skipped, useAnnouncement } from "../../state/notices";
 import { Await } from "../await";
 import { ConcordanceDialog } from "../concordance";
 import { Findings } from "../controls";
@@ -28,13 +28,8 @@ function Answers({ attribution }: { attribution: Attribution }) {
   const isAlone = results.length === 1;
   const summary = useMemo(() => summarise(results), [results]);
   const transitions = useTransitions(null);
-
-  useEffect(() => {
-    announcement.value = isAlone ? `${answer.headline}. ${answer.sentence}` : summary;
-    return () => {
-      announcement.value = "";
-    };
-  }, [attribution]);
+  const told = `${answer.headline}. ${answer.sentence}`;
+  useAnnouncement(isAlone ? told : `${summary}. ${answer.name}: ${told}`);
 
   return (
     <>
@@ -49,9 +44,10 @@ function Answers({ attribution }: { attribution: Attribution }) {
         <Ranking answer={answer} method={method} />
       </div>
       <Findings findings={findings} />
+      <Findings findings={skipped.value} title="Not read, so not part of this answer" />
       <Downloads attribution={attribution} />
+      {answer.candidates.length > 1 && <OpinionsBlock hasTurn={transitions.state !== "waiting"} />}
       <TransitionsBlock key={chosenText.value} />
-      {transitions.state !== "waiting" && <OpinionsBlock />}
       <ConcordanceDialog />
     </>
   );

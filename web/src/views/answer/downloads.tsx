@@ -12,6 +12,9 @@ export function Downloads({ attribution }: { attribution: Attribution }) {
   const table = async () => download("whowrote-results.csv", await call("resultsCsv", { attribution }), "text/csv");
   return (
     <div class="controls downloads">
+      <button type="button" data-testid="csv" onClick={() => attempt(table)}>
+        Results as CSV
+      </button>
       <button type="button" data-testid="report" onClick={() => attempt(report)}>
         Download the report
       </button>
@@ -19,9 +22,6 @@ export function Downloads({ attribution }: { attribution: Attribution }) {
         <input type="checkbox" checked={excerpts} onChange={(event) => setExcerpts(event.currentTarget.checked)} />
         with excerpts from the texts
       </label>
-      <button type="button" data-testid="csv" onClick={() => attempt(table)}>
-        Results as CSV
-      </button>
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { call } from "../../client";
 import { score } from "../../format";
-import type { Opinion } from "../../generated";
+import type { Opinion, Opinions } from "../../generated";
 import { chosen, useTask } from "../../state/inquiry";
 import { isLarge } from "../../state/project";
 import { Await } from "../await";
@@ -9,24 +9,20 @@ import { AuthorName } from "../controls";
 import { type Column, DataTable } from "../table";
 
 const COLUMNS: Column<Opinion>[] = [
-  {
-    label: "Method",
-    value: (row) => row.method.title,
-    show: ({ method }) => (
-      <>
-        <strong>{method.title}</strong>
-        {method.caveat && <span class="hint">{method.caveat}</span>}
-      </>
-    ),
-  },
+  { label: "Method", value: (row) => row.method.title },
   {
     label: "Ranks first",
     value: (row) => row.author ?? row.summary,
     show: (row) => (row.author ? <AuthorName author={row.author} /> : row.summary),
   },
   { label: "Score", value: (row) => row.candidates[0]?.score ?? null, show: (row) => scoreAt(row, 0) },
-  { label: "Runner-up", value: (row) => (row.author && row.candidates[1]?.author) ?? null },
-  { label: "Their score", value: (row) => row.candidates[1]?.score ?? null, show: (row) => scoreAt(row, 1) },
+  { label: "Runner-up", value: (row) => (row.author && row.candidates[1]?.author) ?? null, minor: true },
+  {
+    label: "Their score",
+    value: (row) => row.candidates[1]?.score ?? null,
+    show: (row) => scoreAt(row, 1),
+    minor: true,
+  },
 ];
 
 function scoreAt({ candidates }: Opinion, rank: number): string {
@@ -34,22 +30,14 @@ function scoreAt({ candidates }: Opinion, rank: number): string {
   return candidate ? score(candidate.score) : "–";
 }
 
-/** The other methods have to be fitted, which in a large study waits until the reader comes near. */
-export function OpinionsBlock() {
-  const block = useRef<HTMLDivElement>(null);
+/** The other methods have to be fitted. That waits its turn, and in a large study waits to be asked for. */
+export function OpinionsBlock({ hasTurn }: { hasTurn: boolean }) {
   const [isWanted, setWanted] = useState(!isLarge.peek());
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (changes) => changes.some((change) => change.isIntersecting) && setWanted(true),
-    );
-    observer.observe(block.current as HTMLElement);
-    return () => observer.disconnect();
-  }, []);
   return (
-    <div ref={block} class="block" data-testid="opinions">
+    <div class="block" data-testid="opinions">
       <h3>What each method says</h3>
       {isWanted ? (
-        <Opinions />
+        <div class="awaited">{hasTurn && <Asked />}</div>
       ) : (
         <button type="button" onClick={() => setWanted(true)}>
           Ask the other methods
@@ -59,17 +47,32 @@ export function OpinionsBlock() {
   );
 }
 
-function Opinions() {
+function Asked() {
   const text = chosen.value;
   const task = useTask(["opinions", text.id], ({ corpus, settings }) => call("opinions", { corpus, text, settings }));
   return (
     <Await task={task} waiting="Asking the other methods…">
-      {({ sentence, opinions }) => (
-        <>
-          <p class="lede">{sentence}</p>
-          <DataTable title="What each method says" columns={COLUMNS} rows={opinions} />
-        </>
-      )}
+      {(opinions) => <Said {...opinions} />}
     </Await>
+  );
+}
+
+function Said({ sentence, opinions }: Opinions) {
+  return (
+    <div class="opinions">
+      <div>
+        <p class="lede">{sentence}</p>
+        <details>
+          <summary>What the scores mean</summary>
+          <p>Higher is nearer. Scores can be compared within a row, but not between methods.</p>
+          {opinions.map(({ method }) => (
+            <p key={method.name}>
+              <strong>{method.title}.</strong> {method.score_label}. {method.caveat}
+            </p>
+          ))}
+        </details>
+      </div>
+      <DataTable title="What each method says" columns={COLUMNS} rows={opinions} />
+    </div>
   );
 }

@@ -6,6 +6,7 @@ import { Chart } from "../../charts/frame";
 import { chance, counted, figure, percent, score } from "../../format";
 import type { Answer, Candidate, MethodInfo, Overlap } from "../../generated";
 import type { Column } from "../table";
+import { pickFiles } from "../texts/picking";
 
 const BARS_SHOWN = 6;
 
@@ -17,6 +18,8 @@ export const verdictMarks = ({ verdict, outcome }: Answer) => ({
 });
 
 export function Verdict({ answer, isAlone }: { answer: Answer; isAlone: boolean }) {
+  const lacksYardstick =
+    answer.outcome === "unsure" && answer.candidates.length === 1 && answer.candidates[0]?.probability !== null;
   return (
     <div class="verdict" {...(isAlone && verdictMarks(answer))}>
       <p class="hint">
@@ -31,19 +34,30 @@ export function Verdict({ answer, isAlone }: { answer: Answer; isAlone: boolean 
           ))}
         </ul>
       )}
+      {lacksYardstick && (
+        <button type="button" onClick={() => pickFiles({ role: "comparison" })}>
+          Add reference authors
+        </button>
+      )}
       {answer.overlaps.map((overlap, place) => (
-        <Shared key={place} overlap={overlap} />
+        <Shared key={place} overlap={overlap} isScored={answer.outcome === "copied"} />
       ))}
     </div>
   );
 }
 
-function Shared({ overlap: { author, title, words, share, excerpt } }: { overlap: Overlap }) {
+function Shared({
+  overlap: { author, title, words, share, excerpt },
+  isScored,
+}: {
+  overlap: Overlap;
+  isScored: boolean;
+}) {
   return (
     <figure class="overlap" data-testid="overlap">
       <figcaption class="hint">
-        {counted(words, "word")} ({percent(share)}) also stand in <bdi>{title}</bdi> by <bdi>{author}</bdi>, and were
-        not scored:
+        {counted(words, "word")} ({percent(share)}) also stand in <bdi>{title}</bdi> by <bdi>{author}</bdi>
+        {isScored ? ":" : ", and were not scored:"}
       </figcaption>
       <blockquote dir="auto">{excerpt}</blockquote>
     </figure>
@@ -63,9 +77,10 @@ export function Ranking({ answer, method }: { answer: Answer; method: MethodInfo
   ];
   const caption = [
     candidates.length > BARS_SHOWN && `The nearest ${BARS_SHOWN} of ${candidates.length}.`,
-    `${method.title}: ${method.score_label.replace(/^./, (first) => first.toLowerCase())}.`,
-    candidates[0]?.probability !== null && "Percentages assume that one of the candidates wrote it.",
-    method.caveat,
+    candidates[0]?.probability === null
+      ? `${method.title}: ${method.score_label.replace(/^./, (first) => first.toLowerCase())}.`
+      : "The chance of each, if one of them wrote it.",
+    answer.outcome === "copied" && "The copied words count here, so these figures say little.",
   ];
   return (
     <Chart

@@ -26,6 +26,7 @@ const COLUMNS: Column<Row>[] = [
 const RANKING: Column<Row>[] = [
   {
     label: "Ranked first",
+    minor: true,
     value: (row) => leader(row)?.author ?? null,
     show: (row) => {
       const first = leader(row);
@@ -40,7 +41,7 @@ const RANKING: Column<Row>[] = [
 ];
 
 const RATIO: Column<Row> = { label: "Likelihood ratio", value: (row) => row.likelihood_ratio };
-const WORDS: Column<Row> = { label: "Words", value: (row) => row.words, show: (row) => figure(row.words) };
+const WORDS: Column<Row> = { label: "Words", value: (row) => row.words, show: (row) => figure(row.words), minor: true };
 
 /** Nobody leads in a tie. */
 function leader({ candidates: [first, second] }: Answer) {

@@ -6,9 +6,10 @@ import { call } from "../../client";
 import { figure } from "../../format";
 import type { Evidence, Stretch } from "../../generated";
 import { chosen, inquiry, useTask } from "../../state/inquiry";
+import { useAnnouncement } from "../../state/notices";
 import { Await } from "../await";
 import { ConcordanceDialog } from "../concordance";
-import { type Pair, PairChoice } from "../controls";
+import { Findings, type Pair, PairChoice } from "../controls";
 import { LongText } from "../long-text";
 import { TextChoice } from "../text-choice";
 import { Habits } from "./habits";
@@ -27,9 +28,9 @@ export function EvidenceTab() {
   const shown = pair ?? (task.state === "done" ? task.value : null);
   return (
     <>
-      <p class="lede">
-        Each stretch of the text is shaded by which of two authors its style favours. Choose a habit to see it in
-        context.
+      <p class="guide">
+        Each stretch of the text is shaded by which of two authors its style favours. A habit can weigh by its absence
+        too; choose one to see it in context.
       </p>
       <div class="controls">
         <TextChoice />
@@ -37,10 +38,13 @@ export function EvidenceTab() {
       </div>
       <Await task={task} waiting="Weighing the habits…">
         {(evidence) => (
-          <div class="columns evidence">
-            <ShadedText evidence={evidence} />
-            <Habits evidence={evidence} />
-          </div>
+          <>
+            <Findings findings={evidence.findings} />
+            <div class="columns evidence">
+              <ShadedText evidence={evidence} />
+              <Habits evidence={evidence} />
+            </div>
+          </>
         )}
       </Await>
       <HapaxWords />
@@ -58,6 +62,8 @@ function ShadedText({ evidence }: { evidence: Evidence }) {
   });
   const favour = (pull: number) =>
     pull === 0 ? "neither" : `${pull > 0 ? first : second} by ${figure(Math.abs(pull))}`;
+  const total = `In all it favours ${favour(difference)}.`;
+  useAnnouncement(`${evidence.name}, between ${first} and ${second}. ${total}`);
   const show = ({ text, pull, shade }: Stretch, place: number) => (
     <span key={place} title={`Favours ${favour(pull)}`} data-testid="stretch" {...shaded(shade)}>
       {text}
@@ -69,7 +75,7 @@ function ShadedText({ evidence }: { evidence: Evidence }) {
       <p class="key">
         <bdi {...shaded(1)}>Like {first}</bdi>
         <bdi {...shaded(-1)}>Like {second}</bdi>
-        <span class="hint">In all it favours {favour(difference)}.</span>
+        <span class="hint">{total}</span>
       </p>
       <LongText label="The questioned text, shaded by author" pieces={stretches} show={show} />
     </div>

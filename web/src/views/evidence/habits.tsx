@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { figure } from "../../format";
+import { decimals, figure } from "../../format";
 import type { Evidence, Habit } from "../../generated";
 import { ContextButton } from "../concordance";
 import { AuthorName } from "../controls";
@@ -14,7 +14,12 @@ export function Habits({ evidence: { first, second, habits } }: { evidence: Evid
   const columns: Column<Habit>[] = [
     { label: "Habit", value: (habit) => habit.label, show: (habit) => <ContextButton query={habit.label} /> },
     { label: "Favours", value: favoured, show: (habit) => <AuthorName author={favoured(habit)} /> },
-    { label: "Weight", value: (habit) => Math.abs(habit.pull) },
+    {
+      label: "Weight",
+      value: (habit) => Math.abs(habit.pull),
+      show: (habit) => decimals(Math.abs(habit.pull), 3),
+      minor: true,
+    },
     { label: "This text", value: (habit) => habit.questioned_rate, show: (habit) => rate(habit.questioned_rate) },
     ...(showsAll ? [...pair, ...others] : pair).map(usageColumn),
   ];

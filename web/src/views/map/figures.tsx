@@ -20,9 +20,10 @@ interface Props {
 const FEW_TEXTS = 24;
 
 export function Components({ map }: Props) {
-  const [labelling, setLabelling] = useState<Labelling>(map.items.length > FEW_TEXTS ? "authors" : "texts");
+  const titlesTell =
+    map.items.length <= FEW_TEXTS && new Set(map.items.map(({ title }) => title)).size === map.items.length;
+  const [labelling, setLabelling] = useState<Labelling>(titlesTell ? "texts" : "authors");
   const draw = useMemo(() => scatter(map, labelling), [map, labelling]);
-  const diamonds = map.items.every(({ author }) => author) ? "" : "A diamond is a text without an author. ";
   const columns: Column<number>[] = [
     { label: "Author", value: (at) => map.items[at]?.author ?? null },
     { label: "Title", value: (at) => map.items[at]?.title ?? null },
@@ -52,7 +53,7 @@ export function Components({ map }: Props) {
             />
           </span>
         }
-        caption={`Texts that use these words alike lie close together. ${diamonds}Labels appear where there is room; point at any text for its name.`}
+        caption="Texts that use these words alike lie close together. Labels appear where there is room; point at any text for its name."
         draw={draw}
         legend={itemLegend(map.items)}
         columns={columns}

@@ -4,7 +4,7 @@ import { download } from "../../download";
 import { counted } from "../../format";
 import type { TextMap } from "../../generated";
 import { inquiry, useTask } from "../../state/inquiry";
-import { attempt } from "../../state/notices";
+import { attempt, useAnnouncement } from "../../state/notices";
 import type { Study } from "../../state/project";
 import { Await } from "../await";
 import { Findings } from "../controls";
@@ -28,10 +28,9 @@ export function MapTab() {
   );
   return (
     <>
-      <p class="lede">
-        All the texts, arranged by their commonest words with no regard to who wrote them. Texts by one author tend to
-        fall together, but so do texts of one genre, subject or period. If subject seems to rule, try 100 or 200 words
-        in Settings.
+      <p class="guide">
+        The texts, arranged by their commonest words alone. Texts by one author tend to fall together, but so do texts
+        of one genre or subject: if those seem to rule, keep fewer words in Settings.
       </p>
       {file && (
         <p class="notice">
@@ -55,6 +54,8 @@ export function MapTab() {
 
 function Figures({ map }: { map: TextMap }) {
   const Figure = FIGURES[shown.value];
+  const basis = `${counted(map.items.length, "text")}. ${map.basis}.`;
+  useAnnouncement(`${shown.value} of ${basis}`);
   return (
     <>
       <div class="map-bar">
@@ -73,7 +74,7 @@ function Figures({ map }: { map: TextMap }) {
           ))}
         </fieldset>
         <span class="hint" data-testid="basis">
-          {counted(map.items.length, "text")}. {map.basis}.
+          {basis}
         </span>
       </div>
       <Findings findings={map.findings} />

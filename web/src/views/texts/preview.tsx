@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { call } from "../../client";
 import { counted } from "../../format";
 import type { Tasks } from "../../generated";
-import { QUESTIONED, reviseText } from "../../state/edits";
+import { QUESTIONED, reviseText, shelveDraft } from "../../state/edits";
 import { runTask } from "../../state/inquiry";
 import { type Entry, nameOf, project } from "../../state/project";
 import { Await } from "../await";
@@ -16,7 +16,14 @@ import { LongText } from "../long-text";
 /** Browsers may send what is typed to a spelling service, or remember it. */
 export const PRIVATE_TEXT = { dir: "auto", spellcheck: false, autocomplete: "off" } as const;
 
-export const previewed = signal<{ shelf: string; entry: Entry } | null>(null);
+interface Previewed {
+  shelf: string;
+  entry: Entry;
+  /** It still stands in the card's text area. */
+  isDraft?: boolean;
+}
+
+export const previewed = signal<Previewed | null>(null);
 
 function close(): void {
   previewed.value = null;
@@ -26,7 +33,7 @@ export function PreviewDialog() {
   return previewed.value && <Editor {...previewed.value} />;
 }
 
-function Editor({ shelf, entry }: { shelf: string; entry: Entry }) {
+function Editor({ shelf, entry, isDraft }: Previewed) {
   const [title, setTitle] = useState(entry.title);
   const [destination, setDestination] = useState(shelf);
   const [source, setSource] = useState<string | null>(null);
@@ -38,7 +45,9 @@ function Editor({ shelf, entry }: { shelf: string; entry: Entry }) {
   // Escape keeps the changes too: they can be undone, and typing cannot be had back.
   const finish = () => {
     close();
-    if (isChanged) reviseText(shelf, entry, destination, title.trim() || entry.title, source ?? entry.source);
+    if (!isChanged) return;
+    if (isDraft) shelveDraft(shelf);
+    reviseText(shelf, entry, destination, title.trim() || entry.title, source ?? entry.source);
   };
 
   return (

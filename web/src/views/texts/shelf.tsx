@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { counted, figure } from "../../format";
 import { changeShelf, QUESTIONED, removeText, shelveDraft } from "../../state/edits";
-import { type Entry, isBlank, type Shelf, typedEntry } from "../../state/project";
+import { type Entry, entriesOf, isBlank, type Shelf, typedEntry } from "../../state/project";
 import { wordsIn } from "../../state/words";
 import { PRIVATE_TEXT, previewed } from "./preview";
 
@@ -76,6 +76,9 @@ export function Draft({ id, shelf, label, testId, placeholder }: DraftProps) {
     shelveDraft(id);
     area.current?.focus();
   };
+  const preview = () => {
+    previewed.value = { shelf: id, entry: entriesOf(shelf).at(-1) as Entry, isDraft: true };
+  };
   return (
     <>
       <textarea
@@ -92,6 +95,9 @@ export function Draft({ id, shelf, label, testId, placeholder }: DraftProps) {
         <p class="draft-tools">
           <button type="button" class="link" onClick={another}>
             Add another text
+          </button>
+          <button type="button" class="link" aria-label={`Preview: ${label}`} aria-haspopup="dialog" onClick={preview}>
+            Preview
           </button>
           <Words entries={[shelf.draft]} />
         </p>
