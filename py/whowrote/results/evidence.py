@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from whowrote.results.attribution import Finding
 from whowrote.results.notebook import Displayed
 
 
@@ -38,7 +39,10 @@ class Habit:
 
 @dataclass(frozen=True)
 class Evidence(Displayed):
-    """The stretches join up to the whole text, and their pulls sum to `difference`: first's score less second's."""
+    """The stretches join up to the whole text, and their pulls sum to `difference`: first's score less second's.
+
+    `findings` says where that is not simply the whole text's difference in the answer.
+    """
 
     name: str
     first: str
@@ -46,6 +50,7 @@ class Evidence(Displayed):
     difference: float
     stretches: tuple[Stretch, ...]
     habits: tuple[Habit, ...]
+    findings: tuple[Finding, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,7 @@ class Occurrences:
 
 
 @dataclass(frozen=True)
-class Concordance:
+class Concordance(Displayed):
     query: str
     occurrences: tuple[Occurrences, ...]
+    findings: tuple[Finding, ...] = ()

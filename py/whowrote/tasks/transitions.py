@@ -11,7 +11,7 @@ from whowrote.methods.markov import chain
 from whowrote.progress import track
 from whowrote.results.transitions import Heatmap, PullMap, Tick, Transitions
 from whowrote.tasks.axes import Axis
-from whowrote.tasks.ranking import leaders, nearest_first
+from whowrote.tasks.ranking import chosen_pair, leaders, nearest_first
 
 MOST_HEATMAPS = 8
 _WORDS_PER_CELL = 3
@@ -36,7 +36,7 @@ def transitions(corpus: Corpus, text: Text, first: str | None = None, second: st
     logs *= counts[:, None]
     likelihoods = logs.sum(axis=0)
     authors = [corpus.authors[number] for number in nearest_first(corpus.authors, likelihoods)]
-    chosen = _chosen(authors, first, second)
+    chosen = chosen_pair(authors, first, second)
     shown = sorted(list(dict.fromkeys(chosen + authors))[:MOST_HEATMAPS], key=authors.index)
     nearest = track(authors[:MOST_HEATMAPS], "Drawing heatmaps")
     axis = Axis.of([pairs, *(_known_pairs(corpus, author) for author in nearest)])
@@ -67,18 +67,6 @@ def _questioned_pairs(text: Text) -> Pairs:
 @remembered
 def _known_pairs(corpus: Corpus, author: str) -> Pairs:
     return Pairs.of(corpus.by_author[author])
-
-
-def _chosen(authors: list[str], first: str | None, second: str | None) -> list[str]:
-    for name in (first, second):
-        if name is not None and name not in authors:
-            choices = ", ".join(sorted(authors))
-            raise WhowroteError("unknown-author", f"There is no author called {name!r}. Choose from {choices}.")
-    if first is not None and first == second:
-        raise WhowroteError("same-author", f"{first} is on both sides of the comparison. Choose two different authors.")
-    others = (author for author in authors if author not in (first, second))
-    pair = [next(others, None) if name is None else name for name in (first, second)]
-    return [name for name in pair if name is not None]
 
 
 def _heatmap(author: str | None, pairs: Pairs, axis: Axis) -> Heatmap:

@@ -1,0 +1,36 @@
+"""Why a text is like an author, and where. `options` are those of `load`: `exclude`, `reference`, …"""
+
+from dataclasses import replace
+from typing import Any
+
+from whowrote.api.sources import Sources
+from whowrote.api.study import Known, load
+from whowrote.results.evidence import Concordance, Evidence
+from whowrote.results.rolling import Rolling
+from whowrote.tasks.concordance import concordance as search
+from whowrote.tasks.evidence import evidence as weigh
+from whowrote.tasks.rolling import rolling as read_along
+
+
+def evidence(
+    known: Known, questioned: Sources | None = None, first: str | None = None, second: str | None = None, **options: Any
+) -> Evidence:
+    """Which stretches and habits of one text favour which of two authors, by default the nearest."""
+    study = load(known, questioned, **options)
+    result = weigh(study.corpus, study.only_asked(), first, second)
+    return replace(result, findings=study.findings + result.findings)
+
+
+def concordance(
+    known: Known, questioned: Sources | None = None, *, query: str, inside_words: bool = False, **options: Any
+) -> Concordance:
+    """A word, a phrase, an "-ending" or a "beginning-" in context, in one text and in every author."""
+    study = load(known, questioned, **options)
+    return replace(search(study.corpus, study.only_asked(), query, inside_words), findings=study.findings)
+
+
+def rolling(known: Known, questioned: Sources | None = None, **options: Any) -> Rolling:
+    """The authors' scores along one text, and the segments between changes of hand."""
+    study = load(known, questioned, **options)
+    result = read_along(study.corpus, study.only_asked())
+    return replace(result, findings=study.findings + result.findings)

@@ -1,0 +1,103 @@
+"""Finding words, phrases, endings and runs of letters in many texts at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from whowrote.features.characters import FOLDED, classify, code_points, text_of
+from whowrote.features.corpus import Corpus, Text, remembered
+from whowrote.features.tokens import tokenize
+from whowrote.maths.arrays import Flags, Ints
+from whowrote.maths.hashing import factorize
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """What each of some neighbouring tokens must contain, in lower case and with a space for a token's edge."""
+
+    parts: tuple[str, ...]
+
+    @classmethod
+    def of_words(cls, query: str) -> "Pattern":
+        """Whole tokens, except that "-ly" is an ending and "un-" a beginning."""
+        query = query.strip()
+        words = text_of(tokenize(query).letters()[0]).split()
+        if len(words) == 2 and len(query.split()) == 1 and words.count("-") == 1:
+            return cls((f"{words[1]} " if words[0] == "-" else f" {words[0]}",))
+        return cls(tuple(f" {word} " for word in words))
+
+    @classmethod
+    def of_letters(cls, query: str) -> "Pattern":
+        """Characters as the Markov method reads them, where a space parts two tokens unless the script has none."""
+        points = code_points(query)
+        classify(points)
+        letters = text_of(FOLDED.take(points))
+        tokens = tokenize(letters)
+        if len(tokens) > 1 and (tokens.word_shares % 1 > 0).all():
+            words = text_of(tokens.letters()[0]).split()
+            return cls((f"{words[0]} ", *(f" {word}" for word in words[1:])))
+        return cls((letters,) if letters.strip() else ())
+
+
+class Lexicon:
+    """Each distinct token of some texts, spelt once, so that a search reads the vocabulary and not the texts."""
+
+    def __init__(self, texts: Sequence[Text]) -> None:
+        self.tokens = tokens = [text.tokens for text in texts]
+        self.bounds = np.cumsum([0, *(len(own.keys) for own in tokens)], dtype=np.intp)
+        self.counts = np.concatenate([own.counts for own in tokens])
+        examples, self.entries = factorize(np.concatenate([own.keys for own in tokens]))
+        starts = np.concatenate([own.example_starts for own in tokens]).take(examples)
+        ends = starts + np.concatenate([own.lengths for own in tokens]).take(examples)
+        places = zip(self._owners(examples).tolist(), starts.tolist(), ends.tolist(), strict=True)
+        spelt = " ".join([tokens[owner].text[start:end] for owner, start, end in places])
+        self.points, self.spaces = tokenize(spelt).letters()
+
+    def totals(self, pattern: Pattern) -> Ints:
+        """How often each text has the pattern."""
+        times = [self._times(part) for part in pattern.parts]
+        if len(times) == 1:
+            types = np.flatnonzero(times[0])
+            weights = times[0].take(types) * self.counts.take(types)
+            return np.bincount(self._owners(types), weights, len(self.tokens)).astype(np.int64)
+        flags = [own > 0 for own in times]
+        return np.array([len(self._places(flags, number)) for number in range(len(self.tokens))], np.int64)
+
+    def places(self, pattern: Pattern, numbers: Sequence[int]) -> list[Ints]:
+        """For each of these texts, the tokens at which the pattern starts."""
+        flags = [self._times(part) > 0 for part in pattern.parts]
+        return [self._places(flags, number) for number in numbers]
+
+    def _times(self, part: str) -> Ints:
+        """How often each type of each text contains these characters."""
+        wanted = code_points(part)
+        first = int(part[0] == " ")
+        at = np.flatnonzero(self.points == wanted[first])
+        for offset, point in enumerate(wanted.tolist(), -first):
+            at = at[self.points.take(at + offset, mode="clip") == point]
+        times = np.bincount(np.searchsorted(self.spaces, at) - 1, minlength=len(self.spaces))
+        return times.astype(np.int32).take(self.entries)
+
+    def _places(self, flags: Sequence[Flags], number: int) -> Ints:
+        ids = self.tokens[number].ids
+        own = [wanted[self.bounds[number] : self.bounds[number + 1]] for wanted in flags]
+        types = np.flatnonzero(own[0])
+        at = np.flatnonzero(ids == int(types[0]) if len(types) == 1 else own[0].take(ids))
+        at = at[at <= len(ids) - len(own)]
+        for offset, wanted in enumerate(own[1:], 1):
+            at = at[wanted.take(ids.take(at + offset))]
+        return at
+
+    def _owners(self, types: Ints) -> Ints:
+        return np.searchsorted(self.bounds, types, side="right") - 1
+
+
+@remembered
+def known_lexicon(corpus: Corpus) -> Lexicon:
+    return Lexicon(corpus.texts)
+
+
+@remembered
+def own_lexicon(text: Text) -> Lexicon:
+    return Lexicon([text])

@@ -1,0 +1,41 @@
+"""The part of a questioned text that the default method's explanations work on."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from whowrote.errors import WhowroteError
+from whowrote.features.corpus import Corpus, Text
+from whowrote.features.overlap import SHORTEST_WORDS, covered, shared_with_known, without
+from whowrote.maths.arrays import Flags
+from whowrote.results.attribution import Finding
+
+
+@dataclass(frozen=True, eq=False)
+class Original:
+    """A text less what it shares with known ones. `kept` says which of the whole text's tokens remain."""
+
+    text: Text
+    kept: Flags
+    findings: tuple[Finding, ...]
+
+
+def original(corpus: Corpus, text: Text) -> Original:
+    name = text.document.name
+    if len(corpus.authors) < 2:
+        raise WhowroteError("one-author", "This compares known authors, so it needs two or more. Add another.")
+    if not text.words:
+        raise WhowroteError("empty-text", f"{name} has no words. Add some, or leave it out.")
+    shared = shared_with_known(corpus, text)
+    kept = np.ones(len(text.tokens), np.bool_)
+    if not shared:
+        return Original(text, kept, ())
+    for one in shared:
+        kept &= ~covered(len(kept), one.starts, one.ends)
+    rest, source = without(text, shared), corpus.texts[shared[0].source].document
+    where = f"{source.title} ({source.author})" + (" or other known texts" if len(shared) > 1 else "")
+    if rest.words < SHORTEST_WORDS:
+        message = f"{name} is copied from {where}, so nothing is left to weigh. Leave that out of the known texts."
+        raise WhowroteError("copied", message)
+    message = f"{text.words - rest.words:,} words of {name} also stand in {where}, and count for no author."
+    return Original(rest, kept, (Finding("shared-passages", message),))
