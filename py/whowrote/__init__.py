@@ -9,10 +9,11 @@ from whowrote.version import __version__ as __version__
 # Names load on first use, so that the page starts without the parts that it does not need yet.
 _HOMES = {
     "api.attribution": ("attribute", "validate"),
+    "api.explaining": ("concordance", "evidence", "rolling"),
     "api.exploration": ("classify", "cluster", "frequencies", "keywords", "text_map"),
     "api.files": ("read_frequencies",),
     "api.reading": ("text",),
-    "api.reporting": ("hapaxes", "opinions", "transitions"),
+    "api.reporting": ("hapaxes", "opinions", "report", "transitions"),
     "api.study": ("Study", "load"),
     "ingest": ("read_text",),
     "output.stylo": ("gephi_edges", "stylo_table"),
@@ -20,12 +21,15 @@ _HOMES = {
     "results": ("to_json",),
     "results.attribution": ("Answer", "Attribution", "Candidate", "Finding"),
     "results.documents": ("Document",),
+    "results.evidence": ("Concordance", "Evidence"),
+    "results.rolling": ("Rolling",),
     "results.validation": ("Validation",),
     "settings": ("Settings",),
 }
 
 if TYPE_CHECKING:
     from whowrote.api.attribution import attribute as attribute, validate as validate
+    from whowrote.api.explaining import concordance as concordance, evidence as evidence, rolling as rolling
     from whowrote.api.exploration import (
         classify as classify,
         cluster as cluster,
@@ -35,7 +39,12 @@ if TYPE_CHECKING:
     )
     from whowrote.api.files import read_frequencies as read_frequencies
     from whowrote.api.reading import text as text
-    from whowrote.api.reporting import hapaxes as hapaxes, opinions as opinions, transitions as transitions
+    from whowrote.api.reporting import (
+        hapaxes as hapaxes,
+        opinions as opinions,
+        report as report,
+        transitions as transitions,
+    )
     from whowrote.api.study import Study as Study, load as load
     from whowrote.ingest import read_text as read_text
     from whowrote.output.stylo import gephi_edges as gephi_edges, stylo_table as stylo_table
@@ -48,6 +57,8 @@ if TYPE_CHECKING:
         Finding as Finding,
     )
     from whowrote.results.documents import Document as Document
+    from whowrote.results.evidence import Concordance as Concordance, Evidence as Evidence
+    from whowrote.results.rolling import Rolling as Rolling
     from whowrote.results.validation import Validation as Validation
     from whowrote.settings import Settings as Settings
 else:

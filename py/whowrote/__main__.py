@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from whowrote import progress
-from whowrote.cli import attribute, exploration, tables, text, transitions
+from whowrote.cli import attribute, evidence, exploration, rolling, tables, text, transitions
 from whowrote.cli.terminal import ProgressLine
 from whowrote.errors import WhowroteError
 from whowrote.version import __version__
 
-COMMANDS = (attribute, text, transitions, exploration, tables)
+COMMANDS = (attribute, evidence, rolling, text, transitions, exploration, tables)
 
 
 class _Parser(ArgumentParser):

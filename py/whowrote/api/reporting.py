@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from whowrote.api.attribution import attribute
 from whowrote.api.sources import Sources
 from whowrote.api.study import Known, load
 from whowrote.results.hapaxes import Hapaxes
@@ -31,3 +32,11 @@ def hapaxes(known: Known, questioned: Sources | None = None, **options: Any) -> 
     """The words that the hapax method scores in one text, with the nearest authors' probabilities."""
     study = load(known, questioned, **options)
     return replace(list_hapaxes(study.corpus, study.only_asked()), findings=study.findings)
+
+
+def report(known: Known, questioned: Sources | None = None, *, excerpts: bool = True, **options: Any) -> str:
+    """The answers and their grounds as one HTML page, to be saved as UTF-8. Without `excerpts` it quotes no passage."""
+    from whowrote.output.report import report as write_report  # only when asked for, to keep start-up short
+
+    study = load(known, questioned, **options)
+    return write_report(study.corpus, study.questioned, study.settings, excerpts, attribute(study))

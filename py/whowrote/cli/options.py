@@ -34,6 +34,11 @@ def add_texts(parser: ArgumentParser, questioned: Literal["many", "one"] | None 
     add_reading(parser)
 
 
+def add_pair(parser: ArgumentParser) -> None:
+    for flag in "--first", "--second":
+        parser.add_argument(flag, metavar="AUTHOR", help="an author to compare (default: the nearest)")
+
+
 def add_reading(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--exclude",

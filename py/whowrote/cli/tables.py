@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from whowrote.api.exploration import classify, frequencies
 from whowrote.api.files import read_frequencies
@@ -14,15 +14,18 @@ from whowrote.errors import WhowroteError
 from whowrote.output.stylo import stylo_table
 from whowrote.output.tables import classification_csv, frequencies_csv
 from whowrote.results import to_json
-from whowrote.results.attribution import Attribution
-from whowrote.results.exploration import Classification, Clusters, FrequencyTable, Keywords, TextMap
-from whowrote.results.validation import Validation
+from whowrote.results.attribution import Finding
+from whowrote.results.exploration import Classification, FrequencyTable
 from whowrote.settings import COUNTING, Settings
 from whowrote.tasks.survey import COLUMN_SETTINGS
 
-Result = TypeVar(
-    "Result", bound=Attribution | Validation | Classification | Clusters | FrequencyTable | Keywords | TextMap
-)
+
+class _HasFindings(Protocol):
+    @property
+    def findings(self) -> tuple[Finding, ...]: ...
+
+
+Result = TypeVar("Result", bound=_HasFindings)
 
 
 def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:

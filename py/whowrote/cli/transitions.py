@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from whowrote.api.reporting import hapaxes, opinions, transitions
-from whowrote.cli.options import add_texts, print_findings, study_from
+from whowrote.cli.options import add_pair, add_texts, print_findings, study_from
 from whowrote.cli.settings import add_settings
 from whowrote.errors import WhowroteError
 from whowrote.results import to_json
@@ -30,8 +30,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     summary = "show which pairs of characters pull a text towards which of two authors"
     parser = subparsers.add_parser("transitions", help=summary, description=summary)
     add_texts(parser, "one")
-    for flag in "--first", "--second":
-        parser.add_argument(flag, metavar="AUTHOR", help="an author to compare (default: the nearest)")
+    add_pair(parser)
     parser.add_argument("--pair", metavar="XY", help="show only how often Y follows X, for each author")
     parser.set_defaults(run=_run_transitions)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whowrote.features.characters import FOLDED, classify, code_points, text_of
+from whowrote.features.characters import FOLDED, MARK, SYLLABLE, classify, code_points, text_of
 from whowrote.features.corpus import Corpus, Text, remembered
 from whowrote.features.tokens import tokenize
 from whowrote.maths.arrays import Flags, Ints
@@ -14,9 +14,13 @@ from whowrote.maths.hashing import factorize
 
 @dataclass(frozen=True)
 class Pattern:
-    """What each of some neighbouring tokens must contain, in lower case and with a space for a token's edge."""
+    """What each of some neighbouring tokens must contain, in lower case and with a space for a token's edge.
+
+    In a script without spaces every character is a token. There, `pause` -1 or 1 asks for a true break before or after.
+    """
 
     parts: tuple[str, ...]
+    pause: int = 0
 
     @classmethod
     def of_words(cls, query: str) -> "Pattern":
@@ -31,13 +35,13 @@ class Pattern:
     def of_letters(cls, query: str) -> "Pattern":
         """Characters as the Markov method reads them, where a space parts two tokens unless the script has none."""
         points = code_points(query)
-        classify(points)
+        kinds = classify(points)
         letters = text_of(FOLDED.take(points))
-        tokens = tokenize(letters)
-        if len(tokens) > 1 and (tokens.word_shares % 1 > 0).all():
-            words = text_of(tokens.letters()[0]).split()
-            return cls((f"{words[0]} ", *(f" {word}" for word in words[1:])))
-        return cls((letters,) if letters.strip() else ())
+        if SYLLABLE in kinds[1:] and np.isin(kinds, (SYLLABLE, MARK)).all():
+            first, *inner, last = text_of(tokenize(letters).letters()[0]).split()
+            return cls((f"{first} ", *(f" {token} " for token in inner), f" {last}"))
+        pause = letters.endswith(" ") - letters.startswith(" ")
+        return cls((letters,) if letters.strip() else (), pause)
 
 
 class Lexicon:
@@ -53,21 +57,31 @@ class Lexicon:
         places = zip(self._owners(examples).tolist(), starts.tolist(), ends.tolist(), strict=True)
         spelt = " ".join([tokens[owner].text[start:end] for owner, start, end in places])
         self.points, self.spaces = tokenize(spelt).letters()
+        self.unspaced = [own.word_shares % 1 > 0 for own in tokens]
+        self.has_unspaced = any(own.any() for own in self.unspaced)
 
     def totals(self, pattern: Pattern) -> Ints:
         """How often each text has the pattern."""
         times = [self._times(part) for part in pattern.parts]
-        if len(times) == 1:
+        if len(times) == 1 and not (pattern.pause and self.has_unspaced):
             types = np.flatnonzero(times[0])
             weights = times[0].take(types) * self.counts.take(types)
             return np.bincount(self._owners(types), weights, len(self.tokens)).astype(np.int64)
         flags = [own > 0 for own in times]
-        return np.array([len(self._places(flags, number)) for number in range(len(self.tokens))], np.int64)
+        return np.array(
+            [len(self._places(flags, pattern.pause, number)) for number in range(len(self.tokens))], np.int64
+        )
 
     def places(self, pattern: Pattern, numbers: Sequence[int]) -> list[Ints]:
         """For each of these texts, the tokens at which the pattern starts."""
         flags = [self._times(part) > 0 for part in pattern.parts]
-        return [self._places(flags, number) for number in numbers]
+        return [self._places(flags, pattern.pause, number) for number in numbers]
+
+    def commonest_share(self, part: str) -> float:
+        """How many of the tokens that contain these characters are one and the same word."""
+        types = np.flatnonzero(self._times(part))
+        uses = np.bincount(self.entries.take(types), self.counts.take(types), 1)
+        return float(uses.max() / max(uses.sum(), 1))
 
     def _times(self, part: str) -> Ints:
         """How often each type of each text contains these characters."""
@@ -79,7 +93,7 @@ class Lexicon:
         times = np.bincount(np.searchsorted(self.spaces, at) - 1, minlength=len(self.spaces))
         return times.astype(np.int32).take(self.entries)
 
-    def _places(self, flags: Sequence[Flags], number: int) -> Ints:
+    def _places(self, flags: Sequence[Flags], pause: int, number: int) -> Ints:
         ids = self.tokens[number].ids
         own = [wanted[self.bounds[number] : self.bounds[number + 1]] for wanted in flags]
         types = np.flatnonzero(own[0])
@@ -87,6 +101,9 @@ class Lexicon:
         at = at[at <= len(ids) - len(own)]
         for offset, wanted in enumerate(own[1:], 1):
             at = at[wanted.take(ids.take(at + offset))]
+        if pause and self.has_unspaced:
+            unspaced = np.append(self.unspaced[number].take(ids), False)
+            at = at[~(unspaced.take(at) & unspaced.take(at + pause))]
         return at
 
     def _owners(self, types: Ints) -> Ints:

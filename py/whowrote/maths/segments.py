@@ -1,8 +1,36 @@
-"""The best way to give each row of scores one column, when every change of column has a price."""
+"""Rows of scores cut into runs, each led by one column."""
+
+from itertools import pairwise
 
 import numpy as np
 
 from whowrote.maths.arrays import Floats, Ints
+
+
+def segment(scores: Floats, price: float, least_step: float) -> list[int]:
+    """The rows at which runs start, and then the number of rows.
+
+    A change of leader must earn its price, and be a step: scores that hover round a tie cross it again and again.
+    """
+    edges = [0, *(np.flatnonzero(np.diff(best_path(scores, price))) + 1).tolist(), len(scores)]
+    while len(edges) > 2:
+        means = np.array([scores[start:stop].mean(axis=0) for start, stop in pairwise(edges)])
+        firsts, shifts, at = means.argmax(axis=1), np.diff(means, axis=0), np.arange(len(means) - 1)
+        steps = shifts[at, firsts[1:]] - shifts[at, firsts[:-1]]
+        if steps.min() > least_step:
+            return _settled(scores, edges, firsts)
+        del edges[int(steps.argmin()) + 1]
+    return edges
+
+
+def _settled(scores: Floats, edges: list[int], firsts: Ints) -> list[int]:
+    """Each edge moves to where the lead passes halfway between its two levels, since one may be much nearer a tie."""
+    for at in range(1, len(edges) - 1):
+        start, edge, stop = edges[at - 1 : at + 2]
+        leads = scores[start:stop, firsts[at - 1]] - scores[start:stop, firsts[at]]
+        halfway = (leads[: edge - start].mean() + leads[edge - start :].mean()) / 2
+        edges[at] = start + 1 + int(np.cumsum(leads - halfway)[:-1].argmax())
+    return edges
 
 
 def best_path(scores: Floats, price: float) -> Ints:
@@ -16,8 +44,3 @@ def best_path(scores: Floats, price: float) -> Ints:
         stays = totals[row, path[row + 1]] >= totals[row].max() - price
         path[row] = path[row + 1] if stays else totals[row].argmax()
     return path
-
-
-def edges_of(path: Ints) -> list[int]:
-    """Where each run of one column starts, and then the length."""
-    return [0, *(np.flatnonzero(np.diff(path)) + 1).tolist(), len(path)]

@@ -3,9 +3,12 @@
 import csv
 import io
 from collections.abc import Sequence
+from dataclasses import astuple
 
 from whowrote.results.attribution import Attribution
+from whowrote.results.evidence import Evidence
 from whowrote.results.exploration import Classification, Clusters, FrequencyTable, Keywords, TextMap
+from whowrote.results.rolling import Rolling
 
 Cell = str | float | None
 
@@ -43,6 +46,39 @@ def attribution_csv(attribution: Attribution) -> str:
         ranking = [(rank, one.author, one.score, one.probability) for rank, one in enumerate(answer.candidates, 1)]
         rows += [(*lead, *rest) for rest in ranking] or [(*lead, None, None, None, None)]
     return to_csv(header, rows)
+
+
+def habits_csv(evidence: Evidence) -> str:
+    """A row for each habit and author."""
+    header = (
+        "habit",
+        "favours",
+        "weight",
+        "questioned rate",
+        "author",
+        "rate",
+        "lowest",
+        "highest",
+        "works using",
+        "works",
+    )
+    pair = (evidence.first, evidence.second)
+    rows = [
+        (habit.label, pair[habit.pull < 0], abs(habit.pull), habit.questioned_rate, *astuple(usage))
+        for habit in evidence.habits
+        for usage in habit.usage
+    ]
+    return to_csv(header, rows)
+
+
+def windows_csv(rolling: Rolling) -> str:
+    rows: list[Sequence[Cell]] = [
+        (window.start + 1, window.end, segment.author, *window.scores)
+        for segment in rolling.segments
+        for window in rolling.windows
+        if segment.start <= window.start < segment.end
+    ]
+    return to_csv(("first word", "last word", "segment most like", *rolling.authors), rows)
 
 
 def frequencies_csv(table: FrequencyTable) -> str:

@@ -52,6 +52,10 @@ class Evidence(Displayed):
     habits: tuple[Habit, ...]
     findings: tuple[Finding, ...] = ()
 
+    def strongest(self, sign: int, most: int) -> list[Stretch]:
+        """The stretches that pull hardest for the first author (sign 1) or the second (-1)."""
+        return sorted((one for one in self.stretches if one.pull * sign > 0), key=lambda one: -abs(one.pull))[:most]
+
 
 @dataclass(frozen=True)
 class Line:

@@ -74,7 +74,8 @@ def _with_scale(distances: Floats) -> Distances:
     """The scale spans the middle 98%, so that a duplicate or a stray text does not wash out the rest."""
     low, high = np.quantile(distances[np.triu_indices(len(distances), 1)], (0.01, 0.99)).tolist()
     low, high = low if high - low > 1e-9 else 0.0, high or 1.0
-    ticks = tuple(Tick(value, f"{value:.3g}") for value in (low, (low + high) / 2, high))
+    marks = (("≤ ", low), ("", (low + high) / 2), ("≥ ", high))
+    ticks = tuple(Tick(value, f"{sign}{value:.3g}") for sign, value in marks)
     return Distances(tuple(map(tuple, distances.tolist())), low, high, ticks)
 
 

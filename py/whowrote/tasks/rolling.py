@@ -1,7 +1,7 @@
 """Who each passage of a text is most like, and where the hand changes."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -9,42 +9,62 @@ from whowrote.features.corpus import Corpus, Text
 from whowrote.features.samples import cuts
 from whowrote.features.views import samples_between
 from whowrote.maths.arrays import Floats
-from whowrote.maths.segments import best_path, edges_of
+from whowrote.maths.segments import segment
 from whowrote.methods.habits import habits_of
+from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.rolling import Rolling, Segment, Window
 from whowrote.tasks.original import original
 from whowrote.tasks.ranking import leaders, nearest_first
+from whowrote.tasks.wording import counted, listed
 
 WINDOW_WORDS = 250
 MOST_AUTHORS = 6
-_SMOOTHING = np.array([1, 2, 3, 2, 1])
+SHORT_WORDS = 3000
+# Both are in units of the text's own noise, and were chosen on spliced and whole novels in English and German.
+_CHANGE_PRICE = 6.0
+_LEAST_STEP = 1.2
+_SMOOTHING = (1, 2, 3, 2, 1)
+_CAVEAT = "This only ranks the candidates: a part by someone else goes to the nearest."
 
 
 def rolling(corpus: Corpus, text: Text) -> Rolling:
+    """The result has scores for each author with a segment, and for the nearest few."""
     own = original(corpus, text)
     model, tokens = habits_of(corpus), text.tokens
     edges = cuts(own.text, WINDOW_WORDS)
-    scores = model.sample_scores(samples_between(own.text.tokens, edges, model.common))[:, : model.candidates]
-    path = best_path(scores, 1.0)
+    samples = track(samples_between(own.text.tokens, edges, model.common), "Reading along the text")
+    scores = np.concatenate([model.sample_scores([sample]) for sample in samples])[:, : model.candidates]
     places = [0, *np.flatnonzero(own.kept).take(edges[1:-1]).tolist(), len(tokens)]
-    words = np.ceil(tokens.words_before().take(places)).astype(np.int64).tolist()
-    segments = tuple(
-        Segment(
-            words[start],
-            words[stop],
-            corpus.authors[path[start]] if leaders(scores[start:stop].sum(axis=0)).sum() == 1 else None,
-        )
-        for start, stop in pairwise(edges_of(path))
-    )
+    words = [*np.ceil(tokens.words_before().take(places[:-1])).astype(np.int64).tolist(), text.words]
     nearest = nearest_first(corpus.authors, scores.mean(axis=0))
-    shown = list(dict.fromkeys([*(number for number in nearest if number in path), *nearest[:MOST_AUTHORS]]))
+    segments = _segments(corpus.authors, scores, _noise(scores[:, nearest[0]] - scores[:, nearest[1]]), words)
+    named = {one.author for one in segments}
+    shown = [number for place, number in enumerate(nearest) if place < MOST_AUTHORS or corpus.authors[number] in named]
     windows = tuple(
         Window(words[at], words[at + 1], tuple(row), tokens.excerpt(places[at], places[at + 1]))
         for at, row in enumerate(_smoothed(scores[:, shown]).round(4).tolist())
     )
     authors = tuple(corpus.authors[number] for number in shown)
-    return Rolling(text.document.name, text.words, _sentence(segments), authors, segments, windows, own.findings)
+    findings = own.findings + _too_short(own.text)
+    return Rolling(text.document.name, text.words, _sentence(segments), authors, segments, windows, findings)
+
+
+def _noise(leads: Floats) -> float:
+    """The deviation of one window's lead, from the steps between neighbours, which a change of hand hardly touches."""
+    return float(np.sqrt(np.mean(np.diff(leads) ** 2) / 2)) if len(leads) > 1 else 0.0
+
+
+def _segments(authors: Sequence[str], scores: Floats, noise: float, words: Sequence[int]) -> tuple[Segment, ...]:
+    def leader(run: tuple[int, int]) -> str | None:
+        sums = scores[run[0] : run[1]].sum(axis=0)
+        second, first = np.sort(sums)[-2:]
+        is_clear = leaders(sums).sum() == 1 and first - second > noise * np.sqrt(run[1] - run[0])
+        return authors[int(sums.argmax())] if is_clear else None
+
+    runs = pairwise(segment(scores, _CHANGE_PRICE * noise, _LEAST_STEP * noise))
+    joined = ((author, list(own)) for author, own in groupby(runs, leader))
+    return tuple(Segment(words[own[0][0]], words[own[-1][1]], author) for author, own in joined)
 
 
 def _smoothed(scores: Floats) -> Floats:
@@ -56,6 +76,18 @@ def _smoothed(scores: Floats) -> Floats:
 
 
 def _sentence(segments: Sequence[Segment]) -> str:
+    names = list(dict.fromkeys(one.author for one in segments if one.author))
+    if not names:
+        return "No change of hand was found, and no candidate stands out."
     if len(segments) == 1:
-        return f"No change of hand was found. Of these authors, the text is most like {segments[0].author or 'none'}."
-    return f"The hand seems to change {len(segments) - 1} times."
+        return f"No change of hand was found: the text is most like {names[0]}. {_CAVEAT}"
+    changes = f"once, near word {segments[1].start + 1:,}" if len(segments) == 2 else counted(len(segments) - 1, "time")
+    return f"The hand seems to change {changes}, with parts most like {listed(names)}. {_CAVEAT}"
+
+
+def _too_short(text: Text) -> tuple[Finding, ...]:
+    message = (
+        f"{text.document.name} has {counted(text.words, 'word')} to weigh, and a change of hand seldom shows in fewer "
+        f"than {SHORT_WORDS:,}. If you suspect a part, ask about it as a text of its own."
+    )
+    return (Finding("too-short-to-segment", message),) if text.words < SHORT_WORDS else ()

@@ -19,6 +19,9 @@ from whowrote.results.evidence import Habit, Usage
 
 _MOST = {"word": 18, "phrase": 6, "ending": 6}
 _PASSAGES, _PASSAGE_WORDS = 40, 500
+_LEAST_SPREAD = 0.75
+_ONE_WORDS_SHARE = 0.3  # of an ending; "-blic" is only "public" again
+_TRIES = 60
 
 Masses = dict[tuple[str, str], float]
 """What each habit, by kind and label, adds to a score difference."""
@@ -34,9 +37,12 @@ def telling_habits(corpus: Corpus, text: Text, own: Pulls, first: int, second: i
         for habit, mass in _usual_masses(corpus, author, min(first, second), max(first, second)).items():
             masses[habit] -= mass / 2 if first < second else -mass / 2
     ordered = sorted(masses, key=lambda habit: (-abs(masses[habit]), habit))
+    lexicon = known_lexicon(corpus)
     habits: list[Habit] = []
     for kind, most in track(_MOST.items(), "Counting habits in every work"):
-        listed = [(label, masses[its_kind, label]) for its_kind, label in ordered if its_kind == kind][: 3 * most]
+        listed = [(label, masses[its_kind, label]) for its_kind, label in ordered if its_kind == kind][:_TRIES]
+        if kind == "ending":
+            listed = [one for one in listed if lexicon.commonest_share(f"{one[0][1:]} ") <= _ONE_WORDS_SHARE]
         habits += islice(_borne_out(corpus, text, listed, first, second), most)
     return tuple(sorted(habits, key=lambda habit: -abs(habit.pull)))
 
@@ -44,14 +50,21 @@ def telling_habits(corpus: Corpus, text: Text, own: Pulls, first: int, second: i
 def _borne_out(
     corpus: Corpus, text: Text, listed: Sequence[tuple[str, float]], first: int, second: int
 ) -> Iterator[Habit]:
-    """Those whose plain rates point the same way as their pull, so that a reader can check each one."""
+    """Those whose plain rates point the same way as their pull, so that a reader can check each one.
+
+    What crowds into fewer of an author's works than chance would put it in is a name or a subject, and no habit.
+    """
     words = np.array([max(known.words, 1) for known in corpus.texts]) / 1000
     for label, pull in listed:
         pattern = Pattern.of_words(label)
         totals = known_lexicon(corpus).totals(pattern)
         rates = np.bincount(corpus.labels, totals) / np.bincount(corpus.labels, words)
         rate = 1000 * int(own_lexicon(text).totals(pattern)[0]) / text.words
-        if pull * (rates[first] - rates[second]) * (2 * rate - rates[first] - rates[second]) > 0:
+        agrees = pull * (rates[first] - rates[second]) * (2 * rate - rates[first] - rates[second]) > 0
+        user = first if rates[first] > rates[second] else second
+        works = corpus.labels == user
+        expected = -np.expm1(-rates[user] * words[works]).sum()
+        if agrees and np.count_nonzero(totals[works]) >= _LEAST_SPREAD * expected:
             yield Habit(label, pull, rate, _usage(corpus, rates, totals / words))
 
 

@@ -32,8 +32,8 @@ def pulls(model: Habits, tokens: Tokens, edges: Ints, first: int, second: int) -
     """For the mean of the samples between these edges."""
     count = len(tokens)
     shares = np.full(count, float(model.constants[first] - model.constants[second]) / count)
-    phrases = {size: np.zeros(count) for size in PHRASE_SIZES}
-    endings = {size: np.zeros(count) for size in ENDING_SIZES}
+    phrases: dict[int, Floats] = {size: np.zeros(count) for size in PHRASE_SIZES}
+    endings: dict[int, Floats] = {size: np.zeros(count) for size in ENDING_SIZES}
     symbols = streams(tokens, model.common)
     keys = [view_keys(symbols[view.stream], number) for number, view in enumerate(VIEWS)]
     bounds = [np.searchsorted(symbols[view.stream].places, edges).tolist() for view in VIEWS]
