@@ -5,7 +5,7 @@ import unicodedata
 
 import numpy as np
 
-from whowrote.maths.arrays import Ints
+from whowrote.maths.arrays import Ints, look_up
 
 UNSEEN, SPACE, PUNCTUATION, SYLLABLE, MARK, LETTER = range(6)
 QUOTE = ord('"')
@@ -44,12 +44,12 @@ def text_of(points: Ints) -> str:
 
 def classify(points: Ints) -> Ints:
     """Each character's kind. Afterwards FOLDED and WORD_SHARE know these characters too."""
-    kinds = KINDS.take(points)
+    kinds = look_up(KINDS, points)
     if not kinds.all():
         for point in np.flatnonzero(np.bincount(points[kinds == UNSEEN].astype(np.intp))).tolist():
             KINDS[point], WORD_SHARE[point] = _describe(chr(point))
             FOLDED[point] = _fold(chr(point))
-        kinds = KINDS.take(points)
+        kinds = look_up(KINDS, points)
     return kinds
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from whowrote.features.corpus import Corpus, Text, remembered
-from whowrote.maths.arrays import Flags, Ints, Keys, components, ranges, runs
+from whowrote.maths.arrays import Flags, Ints, Keys, components, gather, ranges, runs
 from whowrote.maths.hashing import gram_keys
 from whowrote.progress import track
 
@@ -62,7 +62,7 @@ class _Index:
     def _anchors(self, text: Text) -> tuple[Ints, Ints]:
         """Pairs of positions, in the text and in the index, at which the same shingle starts."""
         shingles = _shingles(text, 1)
-        here = np.flatnonzero(self.occupied.take((shingles >> self.shift).astype(np.intp)))
+        here = np.flatnonzero(gather(self.occupied, (shingles >> self.shift)))
         wanted = shingles[here]
         # Searching in order is several times quicker than at random.
         order = np.argsort((wanted >> np.uint64(48)).astype(np.uint16), kind="stable")
@@ -81,7 +81,7 @@ def _shingles(text: Text, step: int) -> Keys:
 
 def _marks(text: Text) -> Ints:
     """Sixteen bits of each token's key: odd, so that the even padding matches none."""
-    return (text.tokens.keys >> np.uint64(48) | np.uint64(1)).astype(np.uint16).take(text.tokens.ids)
+    return gather((text.tokens.keys >> np.uint64(48) | np.uint64(1)).astype(np.uint16), text.tokens.ids)
 
 
 def _merged(text: Text, sources: Ints, starts: Ints, ends: Ints) -> list[Shared]:

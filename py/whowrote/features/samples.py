@@ -7,7 +7,7 @@ import numpy as np
 
 from whowrote.features.corpus import Text, remembered
 from whowrote.features.views import COMMON_WORDS, CommonWords, Sample, samples_between
-from whowrote.maths.arrays import Ints, ranges, spread
+from whowrote.maths.arrays import Ints, gather, ranges, spread
 from whowrote.maths.tally import add_up
 
 SAMPLE_WORDS = 500
@@ -41,7 +41,7 @@ def _samples(text: Text, common: CommonWords, count: int) -> list[Sample]:
         chosen = spread(len(edges) - 1, count)
         lengths = np.diff(edges)[chosen]
         kept = ranges(edges[chosen], lengths)
-        tokens = replace(tokens, starts=tokens.starts.take(kept), ids=tokens.ids.take(kept))
+        tokens = replace(tokens, starts=gather(tokens.starts, kept), ids=gather(tokens.ids, kept))
         edges = np.concatenate(([0], np.cumsum(lengths)))
     return samples_between(tokens, edges, common)
 

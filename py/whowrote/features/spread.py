@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from whowrote.features.views import VIEWS, Sample, view_of
-from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.arrays import Floats, Ints, gather
 from whowrote.maths.keyset import KeySet, distinct
 
 _RARITY = 0.15
@@ -39,7 +39,7 @@ class Spread:
         """The same counts for another set of keys, with zeros for those unknown here."""
         found, places = keys.find(self.keys)
         samples, works = np.zeros((2, len(keys)), np.int32)
-        samples[places], works[places] = self.samples.take(found), self.works.take(found)
+        samples[places], works[places] = gather(self.samples, found), gather(self.works, found)
         return Spread(keys.keys, samples, works, self.sizes)
 
     def __add__(self, other: "Spread") -> "Spread":
@@ -53,5 +53,5 @@ class Spread:
         by_works = np.arange(len(self.sizes) + 1.0) ** _EVENNESS
         by_works[1] *= _ONE_WORK
         by_view = np.array([view.weight for view in VIEWS]) / (1.57 * len(VIEWS) ** 0.5)
-        weights = by_samples.take(self.samples) * by_works.take(self.works) * by_view.take(view_of(self.keys))
+        weights = gather(by_samples, self.samples) * gather(by_works, self.works) * gather(by_view, view_of(self.keys))
         return np.asarray(weights, np.float32)

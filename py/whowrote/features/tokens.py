@@ -7,7 +7,7 @@ import numpy as np
 
 from whowrote.features import characters
 from whowrote.features.characters import APOSTROPHE, FOLDED, LETTER, MARK, PUNCTUATION, QUOTE, SPACE, WORD_SHARE
-from whowrote.maths.arrays import Flags, Floats, Ints, Keys, ranges
+from whowrote.maths.arrays import Flags, Floats, Ints, Keys, gather, look_up, ranges
 from whowrote.maths.hashing import factorize, span_keys
 
 
@@ -41,11 +41,11 @@ class Tokens:
         return self.word_shares > 0
 
     def sequence(self) -> Keys:
-        return self.keys.take(self.ids)
+        return gather(self.keys, self.ids)
 
     def words_before(self) -> Floats:
         """How many words precede each token, and then the total."""
-        return np.concatenate(([0.0], np.cumsum(self.word_shares.take(self.ids), dtype=np.float64)))
+        return np.concatenate(([0.0], np.cumsum(gather(self.word_shares, self.ids), dtype=np.float64)))
 
     def spell(self, type_id: int) -> str:
         start = int(self.example_starts[type_id])
@@ -62,10 +62,10 @@ class Tokens:
     def letters(self, *, fold_case: bool = True) -> tuple[Ints, Ints]:
         """Code points of the tokens with a space before each and after the last, and where those spaces are."""
         points = characters.code_points(self.text + " ")
-        lengths = self.lengths.take(self.ids) + 1
-        points = points.take(np.append(ranges(self.starts - 1, lengths), 0))
-        folded = FOLDED.take(points)
-        points = folded if fold_case else np.where(characters.KINDS.take(points) == PUNCTUATION, folded, points)
+        lengths = gather(self.lengths, self.ids) + 1
+        points = gather(points, np.append(ranges(self.starts - 1, lengths), 0))
+        folded = look_up(FOLDED, points)
+        points = folded if fold_case else np.where(look_up(characters.KINDS, points) == PUNCTUATION, folded, points)
         spaces = np.concatenate(([0], np.cumsum(lengths, dtype=np.intp)))
         points[spaces] = ord(" ")
         _level_quotes(points, spaces[:-1] + 1)
@@ -75,20 +75,20 @@ class Tokens:
 def tokenize(text: str) -> Tokens:
     points = characters.code_points(text)
     kinds = characters.classify(points)
-    folded = FOLDED.take(points)
+    folded = look_up(FOLDED, points)
     starts, ends = _boundaries(kinds, folded)
     _level_quotes(folded, starts)
     keys = span_keys(folded, starts, ends)
     examples, ids = factorize(keys)
-    example_starts = starts.take(examples)
+    example_starts = gather(starts, examples)
     return Tokens(
         text,
         starts.astype(np.int32),
         ids.astype(np.uint16) if len(examples) <= 1 << 16 else ids,
-        keys.take(examples),
+        gather(keys, examples),
         np.bincount(ids, minlength=len(examples)).astype(np.int32),
-        (ends.take(examples) - example_starts).astype(np.int32),
-        WORD_SHARE.take(points.take(example_starts)),
+        (gather(ends, examples) - example_starts).astype(np.int32),
+        gather(WORD_SHARE, gather(points, example_starts)),
         example_starts.astype(np.int32),
     )
 
@@ -105,4 +105,5 @@ def _boundaries(kinds: Ints, folded: Ints) -> tuple[Ints, Ints]:
 
 def _level_quotes(folded: Ints, starts: Ints) -> None:
     """Outside a word an apostrophe is a quotation mark, and single or double is the printer's choice."""
-    folded[starts[folded.take(starts) == APOSTROPHE]] = QUOTE
+    apostrophes = np.flatnonzero(folded == APOSTROPHE)
+    folded[apostrophes[starts.take(np.searchsorted(starts, apostrophes), mode="clip") == apostrophes]] = QUOTE

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from whowrote.features.views import Sample
-from whowrote.maths.arrays import Floats, Ints
-from whowrote.maths.keyset import KeySet, distinct
+from whowrote.maths.arrays import Floats, Ints, gather
+from whowrote.maths.keyset import KeySet
 from whowrote.maths.sparse import Sparse
 
 
@@ -22,19 +22,15 @@ class Vocabulary:
     def vector(self, sample: Sample) -> tuple[Ints, Floats]:
         """The columns that the sample has, and its values there."""
         found, columns = self.keys.find(sample.keys)
-        return columns.astype(np.int32), sample.values().take(found) * self.weights.take(columns)
+        return columns.astype(np.int32), gather(sample.values(), found) * gather(self.weights, columns)
 
     def means(self, groups: Iterable[Sequence[Sample]]) -> Sparse:
         """A row for each group of samples."""
-        sums = np.zeros(len(self), np.float32)
-        rows = []
-        for group in groups:
-            vectors = [self.vector(sample) for sample in group]
-            if len(vectors) > 1:
-                for columns, values in vectors:
-                    sums[columns] += values
-                columns = distinct(np.concatenate([columns for columns, _ in vectors]))[0]
-                vectors = [(columns, sums.take(columns) / len(group))]
-                sums[columns] = 0
-            rows.append(vectors[0])
-        return Sparse.stack(rows, len(self))
+        return Sparse.stack([self._mean(group) for group in groups], len(self))
+
+    def _mean(self, group: Sequence[Sample]) -> tuple[Ints, Floats]:
+        if len(group) == 1:
+            return self.vector(group[0])
+        sums = np.bincount(*(np.concatenate(parts) for parts in zip(*map(self.vector, group), strict=True)))
+        columns = np.flatnonzero(sums > 0)
+        return columns.astype(np.int32), (gather(sums, columns) / len(group)).astype(np.float32)

@@ -8,7 +8,7 @@ import numpy as np
 
 from whowrote.features.characters import FOLDED
 from whowrote.features.tokens import Tokens
-from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.arrays import Floats, Ints, gather, look_up
 from whowrote.maths.keyset import distinct
 
 COMMON_WORDS = 300
@@ -72,20 +72,22 @@ class Stream(NamedTuple):
 
 def streams(tokens: Tokens, common: CommonWords) -> dict[StreamName, Stream]:
     places = np.arange(len(tokens), dtype=np.intp)
-    words = (tokens.keys >> np.uint64(32)).astype(np.uint32).take(tokens.ids)
-    ranks = common.ranks(tokens).take(tokens.ids)
+    words = gather((tokens.keys >> np.uint64(32)).astype(np.uint32), tokens.ids)
+    ranks = gather(common.ranks(tokens), tokens.ids)
     letters, spaces = tokens.letters(fold_case=False)
-    initials = letters.take(spaces[:-1] + 1)
-    blanks = np.uint32(1) + (initials != FOLDED.take(initials))
-    endings = (FOLDED.take(letters.take(spaces[1:] - 2)) * _MULTIPLIER + letters.take(spaces[1:] - 1)) * _MULTIPLIER
-    marks = np.flatnonzero(~tokens.is_word.take(tokens.ids))
+    initials = gather(letters, spaces[:-1] + 1)
+    blanks = np.uint32(1) + (initials != look_up(FOLDED, initials))
+    endings = (
+        look_up(FOLDED, gather(letters, spaces[1:] - 2)) * _MULTIPLIER + gather(letters, spaces[1:] - 1)
+    ) * _MULTIPLIER
+    marks = np.flatnonzero(~gather(tokens.is_word, tokens.ids))
     gaps = np.frexp(np.diff(marks, prepend=-1) - 1)[1].astype(np.uint32)
     return {
         "words": Stream(words, places),
         "masked": Stream(np.where(ranks < COMMON_WORDS, words, blanks), places),
         "endings": Stream(np.where(ranks < COMMON_WORDS, words, endings + blanks), places),
         "skeleton": Stream(np.where(ranks < SKELETON_WORDS, words, blanks), places),
-        "punctuation": Stream(words.take(marks) + gaps, marks),
+        "punctuation": Stream(gather(words, marks) + gaps, marks),
         "letters": _letter_stream(tokens, letters, spaces),
     }
 
@@ -94,7 +96,7 @@ def _letter_stream(tokens: Tokens, letters: Ints, spaces: Ints) -> Stream:
     lengths = np.diff(spaces)
     lengths[-1:] += 1
     places = np.repeat(np.arange(len(tokens), dtype=np.intp), lengths)
-    unspaced = (tokens.word_shares % 1 > 0).take(tokens.ids)
+    unspaced = gather(tokens.word_shares % 1 > 0, tokens.ids)
     if not unspaced.any():
         return Stream(letters, places)
     # Where each character is a token, the spaces between tokens would halve what an n-gram spans.
@@ -128,9 +130,10 @@ class Sample(NamedTuple):
 
     def values(self) -> Floats:
         """Damped counts, scaled so that each view has length 1."""
-        views, values = view_of(self.keys), _LOG_COUNTS.take(self.counts)
+        views, values = view_of(self.keys), gather(_LOG_COUNTS, self.counts)
         lengths = np.sqrt(np.bincount(views, values * values)).astype(np.float32)
-        return values / lengths.take(views)
+        values /= gather(lengths, views)
+        return values
 
 
 def samples_between(tokens: Tokens, edges: Ints, common: CommonWords) -> list[Sample]:

@@ -1,6 +1,7 @@
 """Array types, and index arithmetic. Dtypes are always named, because wasm's default integer has 32 bits."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,14 +10,34 @@ Floats = NDArray[np.floating]
 Ints = NDArray[np.integer]
 Flags = NDArray[np.bool_]
 Keys = NDArray[np.uint64]
+Item = TypeVar("Item", bound=np.generic)
+
+
+def gather(values: NDArray[Item], indices: Ints) -> NDArray[Item]:
+    """values[indices], for indices that are in range and not negative. Under Pyodide, checking takes a third longer."""
+    return values.take(indices, mode="clip")
+
+
+def look_up(table: NDArray[Item], indices: Ints) -> NDArray[Item]:
+    """`gather`, several times quicker under Pyodide if most indices are bytes. The table must map bytes to bytes."""
+    high = np.flatnonzero(indices > 255)
+    if len(high) > len(indices) // 4:
+        return gather(table, indices)
+    translated = bytearray(indices.astype(np.uint8).data).translate(table[:256].astype(np.uint8).tobytes())
+    found = np.frombuffer(translated, np.uint8).astype(table.dtype, copy=False)
+    found.put(high, gather(table, gather(indices, high)))
+    return found
 
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """All of range(start, start + length), one range after another."""
+    if not lengths.all():
+        starts, lengths = starts[lengths > 0], lengths[lengths > 0]
     ends = np.cumsum(lengths, dtype=np.intp)
-    steps: Ints = np.arange(ends[-1] if len(ends) else 0, dtype=np.intp)
-    steps += np.repeat((starts - (ends - lengths)).astype(np.intp), lengths)
-    return steps
+    steps = np.ones(ends[-1] if len(ends) else 0, np.intp)
+    steps[:1] = starts[:1]
+    steps.put(ends[:-1], starts[1:].astype(np.intp) - starts[:-1] - lengths[:-1] + 1)
+    return np.cumsum(steps, out=steps)
 
 
 def runs(flags: Flags) -> tuple[Ints, Ints]:

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from whowrote.maths.arrays import Ints, Keys
+from whowrote.maths.arrays import Ints, Keys, gather
 
 _BASE = 0x9E3779B97F4A7C15
 _SPANS_AT_ONCE = 1 << 14  # keeps the working arrays in the processor's cache
@@ -40,7 +40,7 @@ def span_keys(values: Ints, starts: Ints, ends: Ints) -> Keys:
         sums[1:] *= powers[: high - low]
         np.cumsum(sums, out=sums)
         begins = starts[batch] - low
-        keys[batch] = (sums.take(ends[batch] - low) - sums.take(begins)) * inverses.take(begins)
+        keys[batch] = (gather(sums, ends[batch] - low) - gather(sums, begins)) * gather(inverses, begins)
     return scramble(keys)
 
 
@@ -55,19 +55,22 @@ def factorize(keys: Keys) -> tuple[Ints, Ints]:
 
     Like np.unique with an inverse, but in linear time and in no particular order.
     """
-    example = np.empty(len(keys), np.int32)
+    example: Ints = np.empty(0, np.int32)
     waiting = np.arange(len(keys), dtype=np.int32)
     while len(waiting):
         bits = min(len(waiting).bit_length(), 22)
         keys = keys * np.uint64(_BASE)
         buckets = (keys >> np.uint64(64 - bits)).astype(np.intp)
         table = np.empty(1 << bits, np.int32)
-        table[buckets] = np.arange(len(keys), dtype=np.int32)
-        winners = table.take(buckets)
-        example[waiting] = waiting.take(winners)
-        collided = np.flatnonzero(keys.take(winners) != keys)
-        waiting, keys = waiting.take(collided), keys.take(collided)
+        table.put(buckets, np.arange(len(keys), dtype=np.int32))
+        winners = gather(table, buckets)
+        if not len(example):  # the first round, where most of the time goes
+            example = winners
+        else:
+            example[waiting] = gather(waiting, winners)
+        collided = np.flatnonzero(gather(keys, winners) != keys)
+        waiting, keys = gather(waiting, collided), gather(keys, collided)
     examples = np.flatnonzero(example == np.arange(len(example), dtype=np.int32))
     numbers = np.empty(len(example), np.int32)
     numbers[examples] = np.arange(len(examples), dtype=np.int32)
-    return examples, numbers.take(example)
+    return examples, gather(numbers, example)

@@ -4,19 +4,25 @@ import sys
 
 import numpy as np
 
-from whowrote.maths.arrays import Ints
+from whowrote.maths.arrays import Ints, gather
 
-# Native NumPy's default sort is vectorised; Pyodide's is four times slower than its stable one.
-_STABLE = sys.platform == "emscripten"
+_HAS_VECTOR_SORT = sys.platform != "emscripten"
 
 
 def distinct(keys: Ints) -> tuple[Ints, Ints]:
     """The distinct keys in order, and how often each occurs."""
-    ordered = np.sort(keys, stable=_STABLE)
+    ordered = np.sort(keys) if _HAS_VECTOR_SORT else _sorted_by_counting(keys)
     changes = np.ones(len(keys) + 1, np.bool_)
     np.not_equal(ordered[1:], ordered[:-1], out=changes[1:-1])
     edges = np.flatnonzero(changes)
-    return ordered.take(edges[:-1]), edges[1:] - edges[:-1]
+    return gather(ordered, edges[:-1]), edges[1:] - edges[:-1]
+
+
+def _sorted_by_counting(keys: Ints) -> Ints:
+    """NumPy sorts 16 bits by counting, which leaves its merging sort little to do. Its default is ten times slower."""
+    if len(keys) < 1 << 16:
+        keys = gather(keys, np.argsort((keys >> 16).astype(np.uint16), kind="stable"))
+    return np.sort(keys, kind="stable")
 
 
 class KeySet:
@@ -24,22 +30,27 @@ class KeySet:
 
     def __init__(self, keys: Ints) -> None:
         self.keys = keys
-        bits = min(len(keys).bit_length() + 1, 23)
+        bits = min(len(keys).bit_length() + 1, 22)
         self._shift = np.uint32(32 - bits)
         sizes = np.bincount((keys >> self._shift).astype(np.intp), minlength=1 << bits)
-        self._first = np.cumsum(sizes, dtype=np.int32) - sizes.astype(np.int32)
         self._padded = np.append(keys, np.uint32(0xFFFFFFFF))
+        # A bucket's first place stands beside the key there, since each look-up is slow under Pyodide.
+        self._first = np.empty((1 << bits, 2), np.uint32)
+        self._first[:, 0] = np.cumsum(sizes, dtype=np.intp) - sizes
+        self._first[:, 1] = gather(self._padded, self._first[:, 0])
 
     def __len__(self) -> int:
         return len(self.keys)
 
     def find(self, wanted: Ints) -> tuple[Ints, Ints]:
         """Which of the wanted keys are here, and where."""
-        places = self._first.take((wanted >> self._shift).astype(np.intp)).astype(np.intp)
-        behind = np.flatnonzero(self._padded.take(places) < wanted)
-        while len(behind):
-            onward = places.take(behind) + 1
-            places[behind] = onward
-            behind = behind[self._padded.take(onward) < wanted.take(behind)]
-        found = np.flatnonzero((self._padded.take(places) == wanted) & (places < len(self)))
-        return found, places.take(found)
+        first = self._first.take(wanted >> self._shift, axis=0, mode="clip")
+        places, is_met = first[:, 0].astype(np.intp), first[:, 1] == wanted
+        behind = np.flatnonzero(first[:, 1] < wanted)
+        onward, sought = gather(places, behind) + 1, gather(wanted, behind)
+        while (is_short := (met := gather(self._padded, onward)) < sought).any():
+            onward += is_short
+        places.put(behind, onward)
+        is_met.put(behind, met == sought)
+        found = np.flatnonzero(is_met & (places < len(self)))
+        return found, gather(places, found)

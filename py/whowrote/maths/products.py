@@ -7,8 +7,8 @@ import numpy as np
 from whowrote.maths.arrays import Floats
 
 _HAS_BLAS = sys.platform != "emscripten"
-PAIR_COST = 400 if _HAS_BLAS else 80
-"""One product of two sparse entries takes about as long as this many in a dense block."""
+CROWDED_SHARE = 0.06 if _HAS_BLAS else 0.17
+"""A column with entries in more than this share of its rows is quicker to multiply as a dense one."""
 _ROWS, _COLUMNS = 48, 1024  # a block that stays in the processor's cache
 
 
@@ -18,7 +18,8 @@ def inner(left: Floats, right: Floats) -> Floats:
 
 
 def combine(factors: Floats, rows: Floats) -> Floats:
-    """factors @ rows, for a vector of factors."""
+    """factors @ rows, for a vector of factors, in double precision."""
+    factors, rows = factors.astype(np.float64, copy=False), rows.astype(np.float64, copy=False)
     combined: Floats = factors @ rows if _HAS_BLAS else np.einsum("i,ij->j", factors, rows)
     return combined
 

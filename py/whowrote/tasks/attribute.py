@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus, Text
+from whowrote.features.corpus import Corpus, Text, remembered
 from whowrote.features.overlap import Shared, shared_with_known, without
 from whowrote.methods import fitted, method_named
 from whowrote.methods.habits.model import Habits
@@ -29,10 +30,10 @@ def attribute(corpus: Corpus, questioned: Sequence[Text], settings: Settings) ->
     if not questioned:
         raise WhowroteError("no-questioned", "There is no questioned text. Add one.")
     model = fitted(corpus, settings)
-    answers = []
+    answers, given = [], _answers_given(corpus, settings)
     for text in track(questioned, "Scoring"):
         try:
-            answers.append(_answer(corpus, text, settings))
+            answers.append(given.get(text) or given.setdefault(text, _answer(corpus, text, settings)))
         except WhowroteError as refusal:
             if len(questioned) == 1:
                 raise
@@ -42,6 +43,12 @@ def attribute(corpus: Corpus, questioned: Sequence[Text], settings: Settings) ->
     findings = (*about_known(corpus, settings), *about_questioned(corpus, questioned, settings), *_copying(answers))
     language = model.language if isinstance(model, Habits) else None
     return Attribution(method_named(settings.method).info, language, tuple(answers), findings)
+
+
+@remembered
+def _answers_given(corpus: Corpus, settings: Settings) -> WeakKeyDictionary[Text, Answer]:
+    """So that one more questioned text does not score the others again."""
+    return WeakKeyDictionary()
 
 
 def _answer(corpus: Corpus, text: Text, settings: Settings) -> Answer:
