@@ -37,7 +37,7 @@ class _Index:
         keys = np.concatenate(shingles)
         order = np.argsort(keys, kind="stable")
         self.keys, self.places = keys[order], np.concatenate(places)[order].astype(np.int32)
-        self.shift = np.uint64(64 - min(len(keys).bit_length() + 5, 25))
+        self.shift = np.uint64(64 - min(len(keys).bit_length() + 5, 24))
         self.occupied = np.zeros(1 << (64 - int(self.shift)), np.bool_)
         self.occupied[(self.keys >> self.shift).astype(np.intp)] = True
 

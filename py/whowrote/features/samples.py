@@ -29,12 +29,11 @@ def sample_count(text: Text) -> int:
     return max(round(text.words / SAMPLE_WORDS), 1)
 
 
-def samples(text: Text, common: CommonWords, most: int) -> list[Sample]:
-    """Up to `most` samples, spread evenly over the text."""
-    return _samples(text, common, min(most, sample_count(text)))
+def samples(text: Text, common: CommonWords, most: int, *, keep: bool = True) -> list[Sample]:
+    """Up to `most` samples, spread evenly over the text, which remembers them if `keep`."""
+    return (remembered(_samples) if keep else _samples)(text, common, min(most, sample_count(text)))
 
 
-@remembered
 def _samples(text: Text, common: CommonWords, count: int) -> list[Sample]:
     edges, tokens = cuts(text), text.tokens
     if count < len(edges) - 1:

@@ -9,7 +9,9 @@ import numpy as np
 from whowrote.features.views import VIEWS, Sample, view_of
 from whowrote.maths.arrays import Floats, Ints, gather
 from whowrote.maths.keyset import KeySet, distinct
+from whowrote.progress import track
 
+_KEYS_AT_ONCE = 1 << 21
 _RARITY = 0.15
 _EVENNESS = 0.8
 _ONE_WORK = 0.75
@@ -27,10 +29,16 @@ class Spread:
     @classmethod
     def of(cls, works: Sequence[Sequence[Sample]], least: int) -> "Spread":
         """The features found in `least` samples or more."""
-        keys, samples = distinct(np.concatenate([sample.keys for work in works for sample in work]))
-        by_work = [distinct(np.concatenate([sample.keys for sample in work]))[0] for work in works]
-        in_works = distinct(np.concatenate(by_work))[1]
-        return cls(keys, samples, in_works, np.array([len(work) for work in works])).only(samples >= least)
+        # A range of keys at a time, since sorting them all at once takes several times their memory.
+        count = sum(len(sample.keys) for work in works for sample in work) // _KEYS_AT_ONCE + 1
+        limits = (np.arange(1, count) * (2**32 / count)).astype(np.uint32)
+        cut = [[np.split(sample.keys, sample.keys.searchsorted(limits)) for sample in work] for work in works]
+        parts = [
+            _counted([np.concatenate([pieces[part] for pieces in work]) for work in cut], least)
+            for part in track(range(count), "Choosing habits")
+        ]
+        keys, samples, in_works = map(np.concatenate, zip(*parts, strict=True))
+        return cls(keys, samples, in_works, np.array([len(work) for work in works]))
 
     def only(self, wanted: np.ndarray) -> "Spread":
         return Spread(self.keys[wanted], self.samples[wanted], self.works[wanted], self.sizes)
@@ -55,3 +63,11 @@ class Spread:
         by_view = np.array([view.weight for view in VIEWS]) / (1.57 * len(VIEWS) ** 0.5)
         weights = gather(by_samples, self.samples) * gather(by_works, self.works) * gather(by_view, view_of(self.keys))
         return np.asarray(weights, np.float32)
+
+
+def _counted(works: list[Ints], least: int) -> tuple[Ints, Ints, Ints]:
+    """The keys that occur `least` times or more, how often they do, and in how many works."""
+    keys, samples = distinct(np.concatenate(works))
+    in_works = distinct(np.concatenate([distinct(work)[0] for work in works]))[1]
+    kept = np.flatnonzero(samples >= least)
+    return gather(keys, kept), gather(samples, kept), gather(in_works, kept)

@@ -26,7 +26,7 @@ class Vocabulary:
 
     def means(self, groups: Iterable[Sequence[Sample]]) -> Sparse:
         """A row for each group of samples."""
-        return Sparse.stack([self._mean(group) for group in groups], len(self))
+        return Sparse([self._mean(group) for group in groups], len(self))
 
     def _mean(self, group: Sequence[Sample]) -> tuple[Ints, Floats]:
         if len(group) == 1:

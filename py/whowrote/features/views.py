@@ -15,7 +15,7 @@ COMMON_WORDS = 300
 SKELETON_WORDS = 50
 _MULTIPLIER = np.uint32(0x9E3779B1)
 _VIEW_BITS = np.uint32(15)
-_LOG_COUNTS = (1 + np.log(np.arange(256).clip(1))).astype(np.float32)
+_DAMPED = (np.arange(256) ** 0.35).astype(np.float32)
 
 StreamName = Literal["words", "masked", "endings", "skeleton", "punctuation", "letters"]
 
@@ -77,9 +77,8 @@ def streams(tokens: Tokens, common: CommonWords) -> dict[StreamName, Stream]:
     letters, spaces = tokens.letters(fold_case=False)
     initials = gather(letters, spaces[:-1] + 1)
     blanks = np.uint32(1) + (initials != look_up(FOLDED, initials))
-    endings = (
-        look_up(FOLDED, gather(letters, spaces[1:] - 2)) * _MULTIPLIER + gather(letters, spaces[1:] - 1)
-    ) * _MULTIPLIER
+    last, last_but_one = gather(letters, spaces[1:] - 1), gather(letters, spaces[1:] - 2)
+    endings = (look_up(FOLDED, last_but_one) * _MULTIPLIER + last) * _MULTIPLIER
     marks = np.flatnonzero(~gather(tokens.is_word, tokens.ids))
     gaps = np.frexp(np.diff(marks, prepend=-1) - 1)[1].astype(np.uint32)
     return {
@@ -130,7 +129,7 @@ class Sample(NamedTuple):
 
     def values(self) -> Floats:
         """Damped counts, scaled so that each view has length 1."""
-        views, values = view_of(self.keys), gather(_LOG_COUNTS, self.counts)
+        views, values = view_of(self.keys), gather(_DAMPED, self.counts)
         lengths = np.sqrt(np.bincount(views, values * values)).astype(np.float32)
         values /= gather(lengths, views)
         return values
@@ -144,5 +143,5 @@ def samples_between(tokens: Tokens, edges: Ints, common: CommonWords) -> list[Sa
     samples = []
     for number in range(len(edges) - 1):
         keys, counts = distinct(np.concatenate([keys[at[number] : at[number + 1]] for keys, at in views]))
-        samples.append(Sample(keys, counts.clip(max=len(_LOG_COUNTS) - 1).astype(np.uint8)))
+        samples.append(Sample(keys, counts.clip(max=len(_DAMPED) - 1).astype(np.uint8)))
     return samples

@@ -1,15 +1,13 @@
 """A sparse matrix stored by column, for products that sum over its columns."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints, gather, ranges
+from whowrote.maths.sparse import Sparse
 from whowrote.progress import track
-
-Row = tuple[Ints, Floats]
-"""A row's columns, and its values there."""
 
 _CELLS_AT_ONCE = 1 << 20
 
@@ -20,8 +18,9 @@ class Columns:
     Crowded columns come last and have their zeros filled in, because dense products are many times quicker.
     """
 
-    def __init__(self, rows: Iterable[Row], count: int, heights: Ints) -> None:
-        self.count = count
+    def __init__(self, matrix: Sparse) -> None:
+        self.count = count = len(matrix)
+        heights = matrix.heights()
         self.heights = np.where(heights > products.CROWDED_SHARE * count, count, heights).astype(np.intp)
         self.order = np.argsort(self.heights.astype(np.min_scalar_type(count)), kind="stable")
         ordered = gather(self.heights, self.order)
@@ -31,7 +30,7 @@ class Columns:
         self.rows = np.zeros(int(ordered[ordered < count].sum()), np.min_scalar_type(count))
         self.crowded = self.values[len(self.rows) :].reshape(-1, count)
         free = self.starts.copy()
-        for number, (columns, values) in enumerate(rows):
+        for number, (columns, values) in enumerate(track(matrix.rows, "Comparing the known texts")):
             places = gather(free, columns)
             is_thin = places < len(self.rows)
             self.values.put(places + number * ~is_thin, values)
@@ -56,11 +55,11 @@ class Columns:
             product += products.inner(block, block)
         return product
 
-    def inner_with(self, others: list[Row]) -> Floats:
+    def inner_with(self, others: Sparse) -> Floats:
         """others @ matrix.T."""
         product = np.empty((len(others), self.count))
         dense = np.zeros((len(others), len(self.crowded)), np.float32)
-        for number, (columns, values) in enumerate(track(others, "Comparing passages")):
+        for number, (columns, values) in enumerate(track(others.rows, "Comparing passages")):
             starts = gather(self.starts, columns)
             heights = gather(self.heights, columns)
             crowded, thin = np.flatnonzero(heights == self.count), np.flatnonzero(heights < self.count)
@@ -74,8 +73,8 @@ class Columns:
         return product
 
     def transposed_times(self, factors: Floats) -> Floats:
-        """matrix.T @ factors."""
-        product = np.zeros((len(self.order), factors.shape[1]))
+        """matrix.T @ factors, rounded to single precision."""
+        product = np.zeros((len(self.order), factors.shape[1]), np.float32)
         for columns, rows, values in self._thin_blocks(lambda height: height * factors.shape[1]):
             product[columns] = np.einsum("ch,chk->ck", values.astype(np.float64), factors.take(rows, axis=0))
         crowded = self.order[len(self.order) - len(self.crowded) :]

@@ -7,7 +7,7 @@ from hypothesis import given, strategies as st
 from scipy.sparse.csgraph import connected_components
 from scipy.stats import binomtest
 
-from whowrote.maths import columns, keyset, products, sparse
+from whowrote.maths import columns, keyset, products
 from whowrote.maths.arrays import components, look_up, ranges
 from whowrote.maths.keyset import KeySet, distinct
 from whowrote.maths.rates import rate
@@ -61,7 +61,7 @@ def test_intervals_match_scipy(count, total):
 def random_rows(seed, rows):
     rng = np.random.default_rng(seed)
     dense = (rng.random((rows, 3000)) * (rng.random((rows, 3000)) < rng.random(3000) ** 6)).astype(np.float32)
-    return dense, Sparse.stack([(np.flatnonzero(row), row[row > 0]) for row in dense], 3000)
+    return dense, Sparse([(np.flatnonzero(row), row[row > 0]) for row in dense], 3000)
 
 
 @pytest.mark.parametrize("has_blas", [True, False])
@@ -71,7 +71,7 @@ def test_sparse_products_match_dense_ones(monkeypatch, has_blas, crowded_share):
     monkeypatch.setattr(products, "CROWDED_SHARE", crowded_share)
     monkeypatch.setattr(columns, "_CELLS_AT_ONCE", 500)
     (first, left), (second, right) = random_rows(1, 60), random_rows(2, 7)
-    assert sparse.inner(left, left) == pytest.approx(first @ first.T, rel=1e-4)
-    assert sparse.inner(right, left) == pytest.approx(second @ first.T, rel=1e-4)
-    assert left.times(second.T) == pytest.approx(first @ second.T, rel=1e-4)
-    assert np.allclose(left.transposed_times(first[:, :3]), first.T @ first[:, :3], rtol=1e-4)
+    assert columns.Columns(left).inner_with_itself() == pytest.approx(first @ first.T, rel=1e-4)
+    assert columns.Columns(left).inner_with(right) == pytest.approx(second @ first.T, rel=1e-4)
+    assert left.times(np.arange(0, 3000, 2), second.T[::2]) == pytest.approx(first[:, ::2] @ second.T[::2], rel=1e-4)
+    assert np.allclose(columns.Columns(left).transposed_times(first[:, :3]), first.T @ first[:, :3], rtol=1e-4)
