@@ -3,8 +3,9 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from whowrote import progress
@@ -30,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
     for module in COMMANDS:
         module.add_commands(subparsers)
-    args, line = parser.parse_args(arguments), ProgressLine()
+    args, line = _parsed(parser, arguments), ProgressLine()
     try:
         with progress.listening(line):
             args.run(args)
@@ -43,6 +44,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"whowrote: {' '.join(_explained(error).split())}", file=sys.stderr)
         return 130 if isinstance(error, KeyboardInterrupt) else 1
     return 0
+
+
+def _parsed(parser: ArgumentParser, arguments: Sequence[str] | None) -> Namespace:
+    """Before Python 3.12, argparse gives up on optional paths that come after a flag."""
+    args, rest = parser.parse_known_args(arguments)
+    name = next((name for name in ("questioned", "paths") if isinstance(getattr(args, name, None), list)), None)
+    if name and not any(word.startswith("-") for word in rest):
+        setattr(args, name, [*getattr(args, name), *map(Path, rest)])
+    elif len(rest) == 1 and not rest[0].startswith("-") and getattr(args, "questioned", True) is None:
+        args.questioned = Path(rest[0])
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return args
 
 
 def _explained(error: BaseException) -> str:

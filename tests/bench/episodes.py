@@ -15,6 +15,7 @@ from whowrote.features.corpus import Corpus, Text
 from whowrote.ingest import read_text
 from whowrote.methods.habits.model import Habits
 from whowrote.methods.habits.yardsticks import Yardsticks
+from whowrote.reference.languages import recognise
 
 MOST_KNOWN_WORDS = 120_000
 
@@ -25,7 +26,7 @@ class Pool:
 
     known: dict[str, list[list[str]]]
     questioned: dict[str, list[list[str]]]
-    language: str | None
+    may_use_reference: bool = True
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def pools(folder: Path, corpus: str) -> list[Pool]:
     files = read_zip(folder / f"{corpus}.zip")
     if corpus.startswith("novels"):
         works = three_works_each(files)
-        return [Pool(works, works, corpus[-2:])]
+        return [Pool(works, works)]
     groups = defaultdict(lambda: (defaultdict(list), defaultdict(list)))
     for name, text in files.items():
         first, second, *_ = name.split("/")
@@ -55,8 +56,10 @@ def pools(folder: Path, corpus: str) -> list[Pool]:
             for row in json.loads(text)["ground_truth"]:
                 groups[first][1][row["true-author"]].append(files[f"{first}/unknown/{row['unknown-text']}"].split())
     if corpus == "reference-authors":  # their own statistics would flatter them, so they stand for other languages
-        return [Pool(known, known, None) for known, _ in groups.values() if sum(len(w) > 1 for w in known.values()) > 5]
-    return [Pool(known, questioned, "en") for known, questioned in groups.values()]
+        return [
+            Pool(known, known, False) for known, _ in groups.values() if sum(len(w) > 1 for w in known.values()) > 5
+        ]
+    return [Pool(known, questioned) for known, questioned in groups.values()]
 
 
 def episodes(folder: Path, corpus: str, count: int) -> Iterator[Episode]:
@@ -65,13 +68,13 @@ def episodes(folder: Path, corpus: str, count: int) -> Iterator[Episode]:
     for _ in range(count):
         pool = rng.choice(available)
         known, questions = _study(rng, pool)
-        for language in {pool.language, None}:
+        for language in {recognise(known.texts) if pool.may_use_reference else None, None}:
             if language or len(known.authors) > 1:
                 model = Habits(known, language)
                 yield Episode(
                     corpus,
                     model.yardsticks,
-                    np.array([model.class_scores(text) for _, text in questions]) - model.offsets,
+                    np.array([model.class_scores(text) for _, text in questions]) + model.handicaps,
                     np.array([text.words for _, text in questions]),
                     np.array([known.authors.index(a) if a in known.authors else -1 for a, _ in questions]),
                 )
@@ -80,7 +83,7 @@ def episodes(folder: Path, corpus: str, count: int) -> Iterator[Episode]:
 def _study(rng: random.Random, pool: Pool) -> tuple[Corpus, list[tuple[str, Text]]]:
     shared = pool.known is pool.questioned
     eligible = [author for author in pool.known if len(pool.questioned.get(author, ())) > shared]
-    size = min(rng.choice([1, 1, 2, 2, 3, 3, 3, 5, 10, 25] if pool.language else [2, 3, 5]), len(eligible) - 1)
+    size = min(rng.choice([1, 1, 2, 2, 3, 3, 3, 5, 10, 25] if pool.may_use_reference else [2, 3, 5]), len(eligible) - 1)
     inside = rng.sample(eligible, size)
     outside = [author for author in pool.questioned if author not in inside]
     unequal = rng.random() < 0.35

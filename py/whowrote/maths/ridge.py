@@ -1,32 +1,27 @@
-"""Ridge regression in the dual, with held-out predictions that need no refit."""
+"""Ridge regression in the dual, with held-out fits that need no new inverse."""
 
 import numpy as np
 
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.products import inner
 
-# A constant added to the kernel is the intercept. Centring the targets instead would leak held-out labels back in.
-INTERCEPT = 100.0
-
 
 class Ridge:
-    """Fitted to one target column per class; `noise` is each row's penalty."""
+    """Fitted to one target column per class; `noise` is each row's penalty.
 
-    def __init__(self, kernel: Floats, noise: Floats, targets: Floats) -> None:
-        self.targets = targets
-        self.inverse = np.linalg.inv(kernel + INTERCEPT + np.diag(noise))
+    A `constant` added to the kernel is the intercept. Centring the targets instead would leak held-out labels back in.
+    """
+
+    def __init__(self, kernel: Floats, noise: Floats, targets: Floats, constant: float) -> None:
+        self.constant = constant
+        self.inverse = np.linalg.inv(kernel + constant + np.diag(noise))
         self.coefficients = inner(self.inverse, targets.T)
-        self.intercept = INTERCEPT * self.coefficients.sum(axis=0)
+        self.intercept = constant * self.coefficients.sum(axis=0)
 
-    def held_out(self, block: Ints) -> Floats:
-        """What a fit without the block's rows predicts for them."""
-        return self.targets[block] - self._residuals(block)
+    def without(self, block: Ints) -> Floats:
+        """The coefficients of a fit without the block's rows, which get zeros."""
+        residuals = np.linalg.solve(self.inverse[np.ix_(block, block)], self.coefficients[block])
+        return self.coefficients - inner(self.inverse[:, block], residuals.T)
 
-    def predict_without(self, block: Ints, kernel: Floats) -> Floats:
-        """What a fit without the block's rows predicts for new points, given their kernel with all rows."""
-        kernel = kernel + INTERCEPT
-        correction = inner(inner(kernel, self.inverse[block]), self._residuals(block).T)
-        return inner(kernel, self.coefficients.T) - correction
-
-    def _residuals(self, block: Ints) -> Floats:
-        return np.linalg.solve(self.inverse[np.ix_(block, block)], self.coefficients[block])
+    def predict(self, kernel: Floats, coefficients: Floats) -> Floats:
+        return inner(kernel + self.constant, coefficients.T)

@@ -43,7 +43,7 @@ def statistics(texts: Sequence[Text]) -> Reference:
     rows = vocabulary.means(groups).dense()
     rows -= rows.mean(axis=0)
     variances, directions = (part[..., ::-1] for part in np.linalg.eigh((rows @ rows.T).astype(np.float64)))
-    kept, noise = variances[:_AXES], variances[_AXES]
+    kept, noise = variances[:_AXES], variances[_AXES] / 2
     axes = rows.T @ (directions[:, :_AXES] * np.sqrt((1 - noise / kept) / kept)).astype(np.float32)
     return Reference(common, spread, means * spread.sizes.sum() / spread.samples, core, axes)
 
@@ -53,7 +53,7 @@ def word_rates(texts: Sequence[Text]) -> dict[str, int]:
     counts: Counter[str] = Counter()
     for tokens in (text.tokens for text in texts):
         counts.update(
-            {tokens.spell(type_id): int(tokens.counts[type_id]) for type_id in np.flatnonzero(tokens.is_word)}
+            {tokens.spell(type_id): int(tokens.counts[type_id]) for type_id in np.flatnonzero(tokens.is_word).tolist()}
         )
     return {word: round(10_000 * count / counts.total()) for word, count in counts.most_common(_LISTED_WORDS)}
 

@@ -14,7 +14,7 @@ from whowrote.maths.arrays import Floats, Keys, spread
 from whowrote.maths.tally import add_up
 
 NAMES = {"en": "English", "de": "German", "fr": "French", "es": "Spanish", "it": "Italian", "pt": "Portuguese"}
-_LEAST_LIKENESS = 0.6
+_LEAST_LIKENESS = 0.45
 _LEAST_SHARE = 0.7
 _MARKERS = 20
 _LEAST_EXPECTED = 12
@@ -62,18 +62,16 @@ def recognise(texts: Iterable[Text]) -> str | None:
 
 
 def foreign(text: Text, corpus: Corpus) -> bool:
-    """Whether the text lacks the known texts' commonest words, in any language."""
+    """Whether the text is recognised as another language than the known texts, or lacks their commonest words."""
+    if (usual := _usual_language(corpus)) and (own := language_of(text)) and text.words >= 30:
+        return own != usual
     keys, shares = _commonest(corpus)
     expected = shares * text.words
     places = np.searchsorted(keys, text.tokens.keys).clip(max=len(keys) - 1)
     found = keys[places] == text.tokens.keys
     # One word that two languages share, such as "a", must not make up for all the others.
     seen = np.minimum(text.tokens.counts[found], 2 * expected[places[found]] + 1).sum()
-    if expected.sum() >= _LEAST_EXPECTED and seen < _LEAST_SEEN * expected.sum():
-        return True
-    # Close kin such as Spanish and Portuguese share too many words for that test.
-    usual = _usual_language(corpus)
-    return text.words >= 100 and usual is not None and language_of(text) not in (None, usual)
+    return bool(expected.sum() >= _LEAST_EXPECTED and seen < _LEAST_SEEN * expected.sum())
 
 
 @remembered

@@ -15,7 +15,7 @@ from whowrote.settings import Settings
 from whowrote.tasks.findings import about_known, about_questioned, require_authors, require_words
 from whowrote.tasks.trials import trials
 from whowrote.tasks.verdict import Verdict, calibrated, uncalibrated
-from whowrote.tasks.wording import counted, listed
+from whowrote.tasks.wording import counted, listed, roughly
 
 _TEST_LENGTHS = (100, 250, 500, 1000, 2500)
 _TEST_WORDS = 120_000
@@ -94,7 +94,7 @@ def _error_rate(corpus: Corpus, words: int, settings: Settings) -> tuple[Rate | 
     wrong = tested.share(~tested.right)
     return wrong, (
         f"In tests on these authors’ own works, the first choice was wrong for {wrong.count:,} of "
-        f"{counted(wrong.total, 'held-out passage')} of about {float(f'{tested.words:.2g}'):,.0f} words "
+        f"{counted(wrong.total, 'held-out passage')} of about {roughly(tested.words)} words "
         f"({wrong.share:.0%}; it could be up to {wrong.high:.0%})."
     )
 

@@ -10,7 +10,7 @@ from whowrote.methods.habits.model import QUESTIONED_WORDS, Habits
 from whowrote.reference.languages import NAMES, foreign, language_of, recognise
 from whowrote.results.attribution import Finding
 from whowrote.settings import Settings
-from whowrote.tasks.wording import counted, listed
+from whowrote.tasks.wording import counted, listed, roughly
 
 ENOUGH_KNOWN = 2000
 ENOUGH_QUESTIONED = 500
@@ -129,7 +129,7 @@ def _about_fit(corpus: Corpus, settings: Settings) -> Iterator[Finding]:
     if model.shelf.sampled:
         yield Finding(
             "sampled",
-            f"Up to about {int(model.shelf.words.max()):,} words of each author were used, spread evenly over their "
+            f"Up to about {roughly(model.shelf.words.max())} words of each author were used, spread evenly over their "
             "works, since more adds little. To choose the words yourself, give shorter texts.",
         )
     if model.language is None and (language := recognise(corpus.texts)):

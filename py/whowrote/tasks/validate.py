@@ -13,6 +13,7 @@ from whowrote.results.validation import ConfusionCell, LengthAccuracy, MethodAcc
 from whowrote.settings import Settings
 from whowrote.tasks.findings import about_known, require_authors
 from whowrote.tasks.trials import Trials, trials
+from whowrote.tasks.wording import roughly
 
 SHORTEST, LONGEST = 10, 100_000
 _LENGTHS = (100, 250, 500, 1000, 2500, 5000)
@@ -38,8 +39,8 @@ def validate(corpus: Corpus, settings: Settings, words: int = 1000, compare: boo
     right = tested.share(tested.right)
     sentence = (
         f"With its work held out, the true author ranked first for {right.count:,} of {right.total:,} passages "
-        f"of about {tested.words:,} words: {right.share:.0%} (95% interval {right.low:.0%} to {right.high:.0%}). "
-        f"Guessing would get {guess:.0%}."
+        f"of about {roughly(tested.words)} words: {right.share:.0%} "
+        f"(95% interval {right.low:.0%} to {right.high:.0%}). Guessing would get {guess:.0%}."
     )
     return Validation(
         info,

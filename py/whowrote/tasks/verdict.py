@@ -7,13 +7,13 @@ import numpy as np
 
 from whowrote.features.corpus import Corpus, Text
 from whowrote.maths.arrays import Floats
-from whowrote.methods.habits.calibration import is_fair, odds, softmax
+from whowrote.methods.habits.calibration import is_fair, softmax
 from whowrote.methods.habits.model import Habits
 from whowrote.reference.languages import foreign
 from whowrote.results.attribution import Candidate, MethodInfo, Outcome
 from whowrote.tasks.findings import ENOUGH_KNOWN
 from whowrote.tasks.ranking import leaders, nearest_first, ranked
-from whowrote.tasks.wording import chance, listed
+from whowrote.tasks.wording import chance, listed, roughly
 
 NAMING_CHANCE = 0.55
 EXCLUDING_CHANCE = 0.85
@@ -52,8 +52,9 @@ def uncalibrated(corpus: Corpus, text: Text, scores: Floats, method: MethodInfo)
 
 def calibrated(corpus: Corpus, text: Text, model: Habits) -> Verdict:
     scores = model.class_scores(text)
-    found, count = odds(scores, text.words, model.yardsticks), len(corpus.authors)
-    shares = softmax(found.logits[:count])
+    case, count, words = model.yardsticks, len(corpus.authors), np.array([float(text.words)])
+    logits = scores * model.calibration.sharpnesses(case, words)
+    shares = softmax(logits[:count])
     candidates = tuple(
         Candidate(corpus.authors[number], float(scores[number]), float(shares[number]), float(shares[number]))
         for number in nearest_first(corpus.authors, scores[:count])
@@ -61,10 +62,10 @@ def calibrated(corpus: Corpus, text: Text, model: Habits) -> Verdict:
     if obstacle := _obstacle(corpus, text, scores[:count], candidates):
         return obstacle
     best = candidates[0]
-    if len(scores) == 1 and not is_fair(model.yardsticks):
-        return _nothing_to_compare(candidates, has_reference=model.language is not None)
+    if len(scores) == 1 and not is_fair(case):
+        return _nothing_to_compare(candidates, has_reference=case.has_reference)
 
-    chances = found.chances[:count]
+    chances = (model.calibration.presences(case, scores[None], words) * softmax(logits))[:count]
     advice = tuple(_advice(corpus, text, candidates))
     if count == 1:
         return _one_author(candidates, float(chances[0]), 0.5 / len(scores), advice)
@@ -105,12 +106,12 @@ def _obstacle(corpus: Corpus, text: Text, scores: Floats, candidates: tuple[Cand
 def _nothing_to_compare(candidates: tuple[Candidate, ...], *, has_reference: bool) -> Verdict:
     author = candidates[0].author
     cause = (
-        f"Our reference authors are old novelists, too unlike {author}’s texts to be a fair comparison."
+        f"Our reference authors are old novelists, and {author}’s texts are too unlike theirs, or too short to check."
         if has_reference
         else "There are no built-in reference authors for these texts’ language."
     )
     sentence = f"With one candidate, the question is whether {author} fits better than others would. {cause}"
-    advice = "Add texts of the same kind by other people, five or more if you can, as reference authors (--reference)."
+    advice = "Add texts of the same kind by other people, five or more if you can, as reference authors."
     return Verdict("unsure", "Can’t tell without texts to compare", sentence, candidates, (advice,))
 
 
@@ -121,7 +122,7 @@ def _one_author(candidates: tuple[Candidate, ...], own: float, prior: float, adv
     strength = next(words for limit, words in _STRENGTHS if times < limit)
     sides = (author, "someone else") if ratio >= 1 else ("someone else", author)
     sentence = (
-        f"This style is about {float(f'{times:.2g}'):,g} times as likely if {sides[0]} wrote the text as if "
+        f"This style is about {roughly(times)} times as likely if {sides[0]} wrote the text as if "
         f"{sides[1]} did: {strength} support for {sides[0]}."
     )
     verdict = Verdict("unsure", "Can’t tell", sentence, candidates, advice, ratio)

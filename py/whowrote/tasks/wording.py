@@ -15,6 +15,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def roughly(number: float) -> str:
+    return f"{float(f'{number:.2g}'):,g}" if number < 100_000 else f"{round(number, -4):,.0f}"
+
+
 def chance(probability: float) -> str:
     """Never 0% or 100%: no calibration is that good."""
     return "over 99%" if probability > 0.99 else "under 1%" if probability < 0.01 else f"{probability:.0%}"

@@ -10,20 +10,23 @@ from whowrote.features.views import Sample
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.ridge import Ridge
+from whowrote.methods.habits.calibration import calibration
 from whowrote.methods.habits.shelf import shelve
 from whowrote.methods.habits.space import Space
-from whowrote.methods.habits.yardsticks import measure
+from whowrote.methods.habits.yardsticks import Likeness
 from whowrote.progress import track
 from whowrote.reference import store
 
 QUESTIONED_SAMPLES = 60
 QUESTIONED_WORDS = QUESTIONED_SAMPLES * SAMPLE_WORDS
-_NOISE = 0.1
-_CENTRE_NOISE = 0.001
+_WORDS_KEPT = 10_000  # the samples of a shelf of questioned novels would fill the memory
+_NOISE = 0.05
+_CENTRE_NOISE = 0.0001
+_INTERCEPT = 100.0
 
 
 class Habits:
-    """With reference statistics, their mean is one more row, which belongs to no author."""
+    """With reference statistics, their mean is one more row, which belongs to no author and sets the zero."""
 
     def __init__(self, corpus: Corpus, language: str | None) -> None:
         self.language = language
@@ -39,14 +42,17 @@ class Habits:
             rows = rows.with_row(self.space.centre)
             noise, targets = np.append(noise, _CENTRE_NOISE), np.pad(targets, ((0, 1), (0, 0)))
         self.points = self.space.points(rows)
-        kernel = self.points.inner(self.points)
-        self.ridge = Ridge(kernel, noise, targets)
-        self.yardsticks = measure(shelf, kernel, self.ridge)
-        self.offsets = np.zeros(len(shelf.classes))
+        del rows  # as large as all else here
+        kernel = self.points.kernel()
+        self.ridge = Ridge(kernel, noise, targets, 0.0 if reference else _INTERCEPT)
+        self.likeness = Likeness(shelf, kernel, self.ridge)
+        self.yardsticks = self.likeness.yardsticks(self.ridge.coefficients)
+        self.calibration = calibration(reference is not None)
+        self.handicaps = self.calibration.handicaps(self.yardsticks)
         self.weights = self.space.combine(self.points, self.ridge.coefficients)
 
     def samples(self, text: Text) -> list[Sample]:
-        return samples(text, self.common, QUESTIONED_SAMPLES)
+        return samples(text, self.common, QUESTIONED_SAMPLES, keep=text.words < _WORDS_KEPT)
 
     def scores(self, text: Text) -> Floats:
         return self.class_scores(text)[: self.candidates]
@@ -59,20 +65,23 @@ class Habits:
     def sample_scores(self, samples: Sequence[Sample]) -> Floats:
         vectors = map(self.space.vocabulary.vector, samples)
         sums = [products.combine(values, self.weights.take(columns, axis=0)) for columns, values in vectors]
-        return np.array(sums, np.float64) + self.constants
+        scores: Floats = np.array(sums) + self.constants
+        return scores
 
     @property
     def constants(self) -> Floats:
         """What each class scores before any feature is counted."""
-        return self.ridge.intercept + self.offsets
+        return self.ridge.intercept - self.handicaps
 
     def held_out_scores(self, passages: Sequence[Text], sources: Ints) -> Floats:
         """Each passage's scores from a fit without the known text that it comes from, or any that overlaps it."""
         rows = self.space.vocabulary.means(self.samples(passage) for passage in track(passages, "Testing"))
-        kernel = self.space.points(rows).inner(self.points)
+        kernel = self.space.inner(rows, self.points)
         blocks = self.shelf.text_blocks[sources]
         scores = np.empty((len(passages), len(self.shelf.classes)))
         for block in set(blocks.tolist()):
             held = np.flatnonzero(self.shelf.blocks == block)
-            scores[blocks == block] = self.ridge.predict_without(held, kernel[blocks == block])
-        return scores + self.offsets
+            coefficients = self.ridge.without(held)
+            handicaps = self.calibration.handicaps(self.likeness.yardsticks(coefficients, held))
+            scores[blocks == block] = self.ridge.predict(kernel[blocks == block], coefficients) - handicaps
+        return scores

@@ -6,8 +6,9 @@ import numpy as np
 
 from whowrote.features.spread import Spread
 from whowrote.features.vectors import Vocabulary
-from whowrote.maths import products, sparse
+from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.columns import Columns
 from whowrote.maths.keyset import KeySet, distinct
 from whowrote.maths.sparse import Sparse
 from whowrote.methods.habits.shelf import Shelf
@@ -21,11 +22,12 @@ _MOST_WEIGHTS = 20_000_000
 class Points:
     """Vectors, and their coordinates on the reference's axes."""
 
-    rows: Sparse
+    columns: Columns
     coordinates: Floats
 
-    def inner(self, other: "Points") -> Floats:
-        return sparse.inner(self.rows, other.rows) - products.inner(self.coordinates, other.coordinates)
+    def kernel(self) -> Floats:
+        """Their inner products with each other."""
+        return self.columns.inner_with_itself() - products.inner(self.coordinates, self.coordinates)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,13 +59,14 @@ class Space:
         return cls(Vocabulary(keys, weights), keys.find(core_keys)[1], reference.axes, centre * weights)
 
     def points(self, rows: Sparse) -> Points:
-        in_core = np.zeros(rows.width, np.bool_)
-        in_core[self.core] = True
-        return Points(rows, rows.only(in_core).times(self.axes))
+        return Points(Columns(rows), rows.times(self.core, self.axes))
+
+    def inner(self, rows: Sparse, points: Points) -> Floats:
+        return points.columns.inner_with(rows) - products.inner(rows.times(self.core, self.axes), points.coordinates)
 
     def combine(self, points: Points, factors: Floats) -> Floats:
         """Weights on the features that give any vector's inner products with the points, times the factors."""
-        weights = points.rows.transposed_times(factors)
-        along_axes = products.inner(factors.T, points.coordinates.T).astype(np.float32)
+        weights = points.columns.transposed_times(factors)
+        along_axes = products.inner(factors.T, points.coordinates.T)
         weights[self.core] -= products.inner(self.axes, along_axes)
         return weights

@@ -4,65 +4,82 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.products import inner
 from whowrote.maths.ridge import Ridge
 from whowrote.methods.habits.shelf import Shelf
+
+_PERSONAL_SHARE = 0.25  # of what the parts of one work have in common; the rest is its subject
+_USUAL_SIGNAL = 0.004
 
 
 @dataclass(frozen=True, eq=False)
 class Yardsticks:
-    """`own` is how far a held-out work scores above the other classes with its author, if any has two works.
+    """For each class: the score `expected` of another author's text, the `precision` with which its habits are
+    known, and its `words`. A class's own texts score about precision × signal above what is expected.
 
-    `within` is the same for a held-out part of a work, and `other` the best score of a held-out author's works.
-    `strengths` holds each class's squared weights, which grow with the amount of its text.
-    `shift` is how far the known works lie to one side of the reference authors, as modern texts all do.
+    The rest are mean inner products. `shift` is between different authors, which is large when all are of a kind that
+    the reference authors are not. `own` is what one author's works add to that, and `within` the parts of one work.
     """
 
+    has_reference: bool
+    expected: Floats
+    precision: Floats
+    words: Floats
+    shift: float
     own: float | None
     within: float | None
-    other: float | None
-    strengths: Floats
-    words: Ints
-    shift: float | None
+
+    @property
+    def signal(self) -> float:
+        if self.own is not None:
+            return max(self.own, 0.0)
+        return _USUAL_SIGNAL if self.within is None else _PERSONAL_SHARE * max(self.within, 0.0)
 
 
-def measure(shelf: Shelf, kernel: Floats, ridge: Ridge) -> Yardsticks:
-    labels, rows = shelf.labels, np.arange(len(shelf.labels))
-    classes = [np.flatnonzero(labels == label) for label in range(len(shelf.classes))]
-    others = []
-    if len(classes) > 1:
-        others = [np.delete(ridge.held_out(own), label, axis=1).max(axis=1).mean() for label, own in enumerate(classes)]
-    fitted = products.inner(ridge.coefficients.T, kernel)
-    return Yardsticks(
-        _mean_rise(labels, shelf.blocks, ridge),
-        _mean_rise(labels, rows, ridge),
-        float(np.mean(others)) if others else None,
-        (fitted * ridge.coefficients.T).sum(axis=1),
-        shelf.words,
-        _shift(shelf, kernel) if len(kernel) > len(rows) else None,
-    )
+class Likeness:
+    """How alike the rows are, apart from what they share with the reference's mean."""
 
+    def __init__(self, shelf: Shelf, kernel: Floats, ridge: Ridge) -> None:
+        self._shelf, self._ridge, count = shelf, ridge, len(shelf.labels)
+        self._has_reference = len(kernel) > count
+        self._kernel = kernel[:count, :count]
+        if self._has_reference:
+            self._kernel = self._kernel - np.outer(kernel[-1, :count], kernel[-1, :count]) / kernel[-1, -1]
+        self._members = np.eye(len(shelf.classes))[shelf.labels]
+        self._sizes = self._members.sum(axis=0)
+        self._sums = inner(self._kernel, self._members.T)
+        self._means = self._mean_products()
 
-def _mean_rise(labels: Ints, blocks: Ints, ridge: Ridge) -> float | None:
-    rises, totals = np.full(len(labels), np.nan), np.bincount(labels)
-    for block in set(blocks.tolist()):
-        held = np.flatnonzero(blocks == block)
-        if (np.bincount(labels[held], minlength=len(totals)) < totals).all():
-            scores = ridge.held_out(held)
-            own = scores[np.arange(len(held)), labels[held]]
-            rises[held] = own - (scores.sum(axis=1) - own) / max(len(totals) - 1, 1)
-    tested = ~np.isnan(rises)
-    if not tested.any():
-        return None
-    counts = np.bincount(labels[tested])
-    return float((np.bincount(labels[tested], rises[tested])[counts > 0] / counts[counts > 0]).mean())
+    def yardsticks(self, coefficients: Floats, held: Ints | None = None) -> Yardsticks:
+        """For the fit with these coefficients, which has not seen the `held` rows."""
+        held = np.zeros(0, np.intp) if held is None else held
+        labels, coefficients = self._shelf.labels, coefficients[: len(self._members)]
+        sizes = (self._sizes - self._members[held].sum(axis=0)).clip(1)
+        sums = self._sums - inner(self._kernel[:, held], self._members[held].T)
+        expected = ((self._to_others(sums / sizes) + self._ridge.constant)[:, None] * coefficients).sum(axis=0)
+        precision = np.bincount(labels, coefficients[np.arange(len(labels)), labels]).clip(1e-3)
+        words = self._shelf.words * sizes / self._sizes
+        return Yardsticks(self._has_reference, expected, precision, words.clip(1), *self._means)
 
+    def _to_others(self, to_classes: Floats) -> Floats:
+        """Each row's mean over the classes that are not its own."""
+        means: Floats = (to_classes * (1 - self._members)).sum(axis=1) / max(len(self._sizes) - 1, 1)
+        return means
 
-def _shift(shelf: Shelf, kernel: Floats) -> float:
-    """The mean inner product, about the reference's mean, of the least related rows there are."""
-    centred = kernel[:-1, :-1] - kernel[-1, :-1] - kernel[:-1, -1:] + kernel[-1, -1]
-    for groups in shelf.labels, shelf.blocks, np.arange(len(centred)):
-        if (apart := groups[:, None] != groups).any():
-            return float(centred[apart].mean())
-    return 0.0
+    def _mean_products(self) -> tuple[float, float | None, float | None]:
+        labels, blocks, classes = self._shelf.labels, self._shelf.blocks, len(self._sizes)
+        weights, to_others = 1 / self._sizes[labels], self._to_others(self._sums / self._sizes)
+        shift = float(np.average(to_others, weights=weights))
+        # Without a reference, a row of short or plain samples is unlike or like everyone, its own author included.
+        general = np.zeros(len(labels))
+        if classes > 2 and not self._has_reference:
+            general = (to_others - shift) * (classes - 1) / (classes - 2)
+        first, second = np.nonzero(np.triu(labels[:, None] == labels, 1))
+        products = self._kernel[first, second] - general[first] - general[second] - shift
+        apart = blocks[first] != blocks[second]
+        own, within = (
+            float(np.average(products[pairs], weights=weights[first[pairs]] ** 2)) if pairs.any() else None
+            for pairs in (apart, ~apart)
+        )
+        return shift, own, within

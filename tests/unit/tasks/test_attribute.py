@@ -1,0 +1,150 @@
+import random
+import textwrap
+import unicodedata
+
+import pytest
+from hypothesis import given, strategies as st
+
+import whowrote
+from scribes import corpus_of, prose, scriptorium, text_of
+from whowrote.errors import WhowroteError
+from whowrote.features.corpus import Corpus
+from whowrote.methods import METHODS
+from whowrote.reference import store
+from whowrote.settings import Settings
+from whowrote.tasks.attribute import attribute
+
+CORPUS = scriptorium(works=3, words=1500)
+ENGLISH = "It was late when she came to the house, and he had not been there for a week, as all of them knew. "
+
+
+def ask(source, corpus=CORPUS, **settings):
+    return attribute(corpus, [text_of(source)], Settings(**settings)).results[0]
+
+
+def codes(corpus, source=None):
+    result = attribute(corpus, [text_of(source or prose("Ann", 600, 9))], Settings())
+    return {finding.code for finding in result.findings}
+
+
+def test_names_the_author_with_a_measured_error_rate():
+    answer = ask(prose("Ben", 1000, 9))
+    assert (answer.outcome, answer.verdict) == ("author", "Ben")
+    assert sum(candidate.probability for candidate in answer.candidates) == pytest.approx(1)
+    assert f"wrong for 0 of {answer.error_rate.total} held-out passages" in answer.sentence
+
+
+def test_outsiders_are_not_named():
+    outcomes = [ask(prose(f"Stranger {number}", 2500)).outcome for number in range(10)]
+    assert outcomes.count("author") <= 1
+    assert outcomes.count("none") >= 5
+
+
+def test_short_texts_still_get_a_leaning():
+    answer = ask(prose("Ben", 30, 9), scriptorium(works=1, words=80))
+    assert (answer.outcome, answer.verdict, answer.error_rate) == ("unsure", None, None)
+    assert answer.headline == f"Can’t tell: leans to {answer.candidates[0].author}"
+    assert answer.advice
+    assert answer.candidates[0].probability > 1 / 3
+
+
+@pytest.mark.parametrize("method", [name for name in METHODS if name != "habits"])
+def test_uncalibrated_methods_give_no_probability(method):
+    assert {candidate.probability for candidate in ask(prose("Ben", 500, 9), method=method).candidates} == {None}
+
+
+@pytest.mark.parametrize("method", ["habits", "markov"])
+def test_a_tie_is_called_a_tie(method):
+    answer = ask(prose("Ann", 500, 9), corpus_of(Ann=prose("Ann", 900), Twin=prose("Ann", 900)), method=method)
+    assert (answer.verdict, answer.headline) == (None, "Can’t tell: a tie")
+
+
+def test_a_copy_is_called_a_copy():
+    answer = ask(prose("Cy", 1500, 1)[500:3500])
+    assert (answer.outcome, answer.verdict, answer.overlaps[0].title) == ("copied", None, "Cy-1")
+
+
+def test_a_quotation_cannot_decide_the_verdict():
+    own = prose("Ben", 600, 9)
+    answer = ask(f"{own} {prose('Cy', 1500, 1)}")
+    assert answer.overlaps[0].words == 1500
+    assert answer.candidates == ask(own).candidates
+
+
+def test_one_author_needs_texts_to_compare_with():
+    alone = scriptorium(["Ann"], works=3)
+    answer = ask(prose("Ann", 1000, 9), alone)
+    assert (answer.outcome, answer.likelihood_ratio) == ("unsure", None)
+    assert "reference authors" in answer.advice[0]
+
+    compared = Corpus(alone.texts, scriptorium(["Ben", "Cy", "Di", "Ed"]).texts)
+    own, other = (ask(prose(writer, 1000, 9), compared) for writer in ("Ann", "Ben"))
+    assert [candidate.author for candidate in own.candidates] == ["Ann"]
+    assert (own.verdict, other.verdict) == ("Ann", None)
+    assert own.likelihood_ratio > 10 > 0.1 > other.likelihood_ratio
+
+
+def test_sound_texts_raise_no_finding():
+    assert codes(CORPUS) == set()
+
+
+def test_each_trap_has_its_finding():
+    ann, ben = ([prose(writer, 1200, work) for work in range(2)] for writer in ("Ann", "Ben"))
+    assert codes(corpus_of(Ann=ann, Ben=prose("Ben", 300))) == {"too-little-text", "unequal-amounts", "one-text"}
+    assert codes(corpus_of(Ann=[*ann, ann[0]], Ben=ben)) == {"duplicate"}
+    assert codes(corpus_of(Ann=ann, Ben=[ben[0], ben[1] + " " + ann[0][:1500]])) == {"shared-passages"}
+    assert codes(corpus_of(Ann=ann, Ben=[*ben, prose("Ben", 600, script="Greek")])) == {"different-language"}
+    assert codes(CORPUS, prose("Ann", 200, 9)) == {"short-questioned"}
+
+
+def test_a_text_in_another_language_gets_no_author():
+    source = prose("Ann", 600, script="Greek")
+    assert codes(CORPUS, source) == {"different-language"}
+    assert ask(source).outcome == "unsure"
+
+
+def test_goes_on_when_the_reference_cannot_be_fetched(monkeypatch):
+    def offline(language):
+        raise OSError
+
+    monkeypatch.setattr(store, "load", offline)
+    assert "no-reference" in codes(corpus_of(Ann=ENGLISH, Ben=ENGLISH.replace("house", "mill")), "It was so.")
+
+
+def test_bad_input_names_the_text():
+    with pytest.raises(WhowroteError, match=r"letter\.txt has no words"):
+        ask("...")
+    with pytest.raises(WhowroteError, match="no known texts"):
+        ask("words", Corpus([]))
+
+
+def test_one_unusable_text_does_not_spoil_a_batch():
+    results = attribute(CORPUS, [text_of("?"), text_of(prose("Cy", 900, 9))], Settings()).results
+    assert [answer.verdict for answer in results] == [None, "Cy"]
+
+
+def retyped(source, quotes, dash, width, form):
+    source = source.replace("<", quotes[0]).replace(">", quotes[1]).replace("~", dash)
+    wrapped = textwrap.fill(source, width, break_long_words=False, break_on_hyphens=False)
+    return unicodedata.normalize(form, wrapped)
+
+
+def dialogue(writer, work):
+    return " ".join(f"<{prose(writer, 40, (work, line))}> café~{prose(writer, 9, line)}" for line in range(6))
+
+
+@given(
+    st.sampled_from(['""', "“”", "‘’", "''", "«»", "„“"]),
+    st.sampled_from(["—", " — ", "--", " -- ", " – "]),
+    st.integers(30, 200),
+    st.sampled_from(["NFC", "NFD"]),
+    st.randoms(use_true_random=False),
+)
+def test_typing_names_order_and_company_play_no_part(quotes, dash, width, form, rng: random.Random):
+    def answer(style, order, company):
+        known = {writer: [retyped(dialogue(writer, work), *style) for work in order] for writer in ("Ann", "Ben")}
+        result = whowrote.attribute(known, [*company, retyped(dialogue("Ben", 9), *style)]).results[-1]
+        return result.outcome, result.sentence, result.candidates
+
+    plain = answer(('""', "—", 10_000, "NFC"), [0, 1, 2], [])
+    assert answer((quotes, dash, width, form), rng.sample(range(3), 3), [prose("Cy", 60)]) == plain
