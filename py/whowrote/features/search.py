@@ -8,7 +8,7 @@ import numpy as np
 from whowrote.features.characters import FOLDED, MARK, SYLLABLE, classify, code_points, text_of
 from whowrote.features.corpus import Corpus, Text, remembered
 from whowrote.features.tokens import tokenize
-from whowrote.maths.arrays import Flags, Ints
+from whowrote.maths.arrays import Flags, Ints, ranges
 from whowrote.maths.hashing import factorize
 
 
@@ -45,13 +45,15 @@ class Pattern:
 
 
 class Lexicon:
-    """Each distinct token of some texts, spelt once, so that a search reads the vocabulary and not the texts."""
+    """Each distinct token of some texts as one entry, so that a search reads the vocabulary and not the texts."""
 
     def __init__(self, texts: Sequence[Text]) -> None:
         self.tokens = tokens = [text.tokens for text in texts]
         self.bounds = np.cumsum([0, *(len(own.keys) for own in tokens)], dtype=np.intp)
         self.counts = np.concatenate([own.counts for own in tokens])
-        examples, self.entries = factorize(np.concatenate([own.keys for own in tokens]))
+        examples, entries = factorize(np.concatenate([own.keys for own in tokens]))
+        self.sizes, self.uses = np.bincount(entries), np.bincount(entries, self.counts)
+        self.by_entry, self.firsts = np.argsort(entries, kind="stable"), np.cumsum(self.sizes) - self.sizes
         starts = np.concatenate([own.example_starts for own in tokens]).take(examples)
         ends = starts + np.concatenate([own.lengths for own in tokens]).take(examples)
         places = zip(self._owners(examples).tolist(), starts.tolist(), ends.tolist(), strict=True)
@@ -62,40 +64,42 @@ class Lexicon:
 
     def totals(self, pattern: Pattern) -> Ints:
         """How often each text has the pattern."""
-        times = [self._times(part) for part in pattern.parts]
-        if len(times) == 1 and not (pattern.pause and self.has_unspaced):
-            types = np.flatnonzero(times[0])
-            weights = times[0].take(types) * self.counts.take(types)
-            return np.bincount(self._owners(types), weights, len(self.tokens)).astype(np.int64)
-        flags = [own > 0 for own in times]
-        return np.array(
-            [len(self._places(flags, pattern.pause, number)) for number in range(len(self.tokens))], np.int64
-        )
+        if len(pattern.parts) > 1 or (pattern.pause and self.has_unspaced):
+            return np.array([len(places) for places in self.places(pattern, range(len(self.tokens)))], np.int64)
+        entries, times = self._containing(pattern.parts[0])
+        types = self._types(entries)
+        weights = np.repeat(times, self.sizes.take(entries)) * self.counts.take(types)
+        return np.bincount(self._owners(types), weights, len(self.tokens)).astype(np.int64)
 
     def places(self, pattern: Pattern, numbers: Sequence[int]) -> list[Ints]:
         """For each of these texts, the tokens at which the pattern starts."""
-        flags = [self._times(part) > 0 for part in pattern.parts]
+        flags = np.zeros((len(pattern.parts), len(self.counts)), np.bool_)
+        for wanted, part in zip(flags, pattern.parts, strict=True):
+            wanted[self._types(self._containing(part)[0])] = True
         return [self._places(flags, pattern.pause, number) for number in numbers]
 
     def commonest_share(self, part: str) -> float:
         """How many of the tokens that contain these characters are one and the same word."""
-        types = np.flatnonzero(self._times(part))
-        uses = np.bincount(self.entries.take(types), self.counts.take(types), 1)
-        return float(uses.max() / max(uses.sum(), 1))
+        uses = self.uses.take(self._containing(part)[0])
+        return float(uses.max(initial=0) / max(uses.sum(), 1))
 
-    def _times(self, part: str) -> Ints:
-        """How often each type of each text contains these characters."""
+    def _containing(self, part: str) -> tuple[Ints, Ints]:
+        """The entries that contain these characters, and how often each does."""
         wanted = code_points(part)
         first = int(part[0] == " ")
         at = np.flatnonzero(self.points == wanted[first])
         for offset, point in enumerate(wanted.tolist(), -first):
-            at = at[self.points.take(at + offset, mode="clip") == point]
-        times = np.bincount(np.searchsorted(self.spaces, at) - 1, minlength=len(self.spaces))
-        return times.astype(np.int32).take(self.entries)
+            if offset:
+                at = at[self.points.take(at + offset, mode="clip") == point]
+        return np.unique(np.searchsorted(self.spaces, at) - 1, return_counts=True)
 
-    def _places(self, flags: Sequence[Flags], pause: int, number: int) -> Ints:
+    def _types(self, entries: Ints) -> Ints:
+        """Each text's own type for each of these entries, numbered through all the texts."""
+        return self.by_entry.take(ranges(self.firsts.take(entries), self.sizes.take(entries)))
+
+    def _places(self, flags: Flags, pause: int, number: int) -> Ints:
         ids = self.tokens[number].ids
-        own = [wanted[self.bounds[number] : self.bounds[number + 1]] for wanted in flags]
+        own = flags[:, self.bounds[number] : self.bounds[number + 1]]
         types = np.flatnonzero(own[0])
         at = np.flatnonzero(ids == int(types[0]) if len(types) == 1 else own[0].take(ids))
         at = at[at <= len(ids) - len(own)]

@@ -63,7 +63,7 @@ def habits_csv(evidence: Evidence) -> str:
         "works",
     )
     pair = (evidence.first, evidence.second)
-    rows = [
+    rows: list[Sequence[Cell]] = [
         (habit.label, pair[habit.pull < 0], abs(habit.pull), habit.questioned_rate, *astuple(usage))
         for habit in evidence.habits
         for usage in habit.usage

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
 from itertools import islice
 
 import numpy as np
@@ -19,7 +20,7 @@ from whowrote.results.evidence import Habit, Usage
 
 _MOST = {"word": 18, "phrase": 6, "ending": 6}
 _PASSAGES, _PASSAGE_WORDS = 40, 500
-_LEAST_SPREAD = 0.75
+_LEAST_WORKS, _LEAST_ELSEWHERE = 0.75, 0.2  # of what chance would give: works using it, and uses outside the chief one
 _ONE_WORDS_SHARE = 0.3  # of an ending; "-blic" is only "public" again
 _TRIES = 60
 
@@ -36,11 +37,11 @@ def telling_habits(corpus: Corpus, text: Text, own: Pulls, first: int, second: i
     for author in (first, second):
         for habit, mass in _usual_masses(corpus, author, min(first, second), max(first, second)).items():
             masses[habit] -= mass / 2 if first < second else -mass / 2
-    ordered = sorted(masses, key=lambda habit: (-abs(masses[habit]), habit))
     lexicon = known_lexicon(corpus)
     habits: list[Habit] = []
     for kind, most in track(_MOST.items(), "Counting habits in every work"):
-        listed = [(label, masses[its_kind, label]) for its_kind, label in ordered if its_kind == kind][:_TRIES]
+        listed = [(label, mass) for (its_kind, label), mass in masses.items() if its_kind == kind]
+        listed = nlargest(_TRIES, listed, key=lambda habit: abs(habit[1]))
         if kind == "ending":
             listed = [one for one in listed if lexicon.commonest_share(f"{one[0][1:]} ") <= _ONE_WORDS_SHARE]
         habits += islice(_borne_out(corpus, text, listed, first, second), most)
@@ -50,10 +51,7 @@ def telling_habits(corpus: Corpus, text: Text, own: Pulls, first: int, second: i
 def _borne_out(
     corpus: Corpus, text: Text, listed: Sequence[tuple[str, float]], first: int, second: int
 ) -> Iterator[Habit]:
-    """Those whose plain rates point the same way as their pull, so that a reader can check each one.
-
-    What crowds into fewer of an author's works than chance would put it in is a name or a subject, and no habit.
-    """
+    """Those whose plain rates point the same way as their pull, so that a reader can check each one."""
     words = np.array([max(known.words, 1) for known in corpus.texts]) / 1000
     for label, pull in listed:
         pattern = Pattern.of_words(label)
@@ -61,11 +59,18 @@ def _borne_out(
         rates = np.bincount(corpus.labels, totals) / np.bincount(corpus.labels, words)
         rate = 1000 * int(own_lexicon(text).totals(pattern)[0]) / text.words
         agrees = pull * (rates[first] - rates[second]) * (2 * rate - rates[first] - rates[second]) > 0
-        user = first if rates[first] > rates[second] else second
-        works = corpus.labels == user
-        expected = -np.expm1(-rates[user] * words[works]).sum()
-        if agrees and np.count_nonzero(totals[works]) >= _LEAST_SPREAD * expected:
+        works = corpus.labels == (first if rates[first] > rates[second] else second)
+        if agrees and _is_spread(totals[works], words[works]):
             yield Habit(label, pull, rate, _usage(corpus, rates, totals / words))
+
+
+def _is_spread(totals: Ints, lengths: Floats) -> bool:
+    """What crowds into fewer of an author's works than chance would put it in is a name or a subject, and no habit."""
+    expected, heaviest = totals.sum() * lengths / lengths.sum(), totals.argmax()
+    in_enough = np.count_nonzero(totals) >= _LEAST_WORKS * -np.expm1(-expected).sum()
+    return bool(
+        in_enough and np.delete(totals, heaviest).sum() >= _LEAST_ELSEWHERE * np.delete(expected, heaviest).sum()
+    )
 
 
 def _usage(corpus: Corpus, rates: Floats, by_work: Floats) -> tuple[Usage, ...]:

@@ -14,6 +14,7 @@ from whowrote.output.report.details import MOST_IN_FULL
 from whowrote.output.report.markup import percent
 from whowrote.settings import Settings
 from whowrote.tasks.attribute import attribute
+from whowrote.tasks.evidence import evidence
 from whowrote.tasks.transitions import transitions
 
 
@@ -46,6 +47,12 @@ def test_holds_the_answer_every_method_and_the_record():
         expected.append(f"{text.document.name}{text.words}{hashlib.sha256(text.document.source.encode()).hexdigest()}")
     assert [part for part in expected if part not in page.text] == []
     assert page.count("figure") == len(CORPUS.authors) + 2
+
+
+def test_holds_the_habits_and_the_shaded_text():
+    page, found = Page(report(CORPUS, [LETTER], Settings())), evidence(CORPUS, LETTER)
+    assert f"{found.habits[0].label}Ben{found.habits[0].questioned_rate:.2f}" in page.text
+    assert LETTER.document.text in page.text
 
 
 def test_a_heatmap_colours_the_pairs_that_were_seen():

@@ -76,7 +76,10 @@ def test_the_hero_of_one_work_is_no_habit():
     def starring(work):
         return prose("Ann", 1500, work).replace(", ", ", Emma ")
 
-    known = {"Ann": [starring(0), prose("Ann", 1500, 1)], "Ben": [prose("Ben", 1500, work) for work in range(2)]}
+    known = {
+        "Ann": [starring(0), prose("Ann", 1500, 1) + " Emma"],
+        "Ben": [prose("Ben", 1500, work) for work in range(2)],
+    }
     habits = evidence(corpus_of(**known), text_of(starring(9))).habits
     assert habits
     assert "emma" not in [habit.label for habit in habits]

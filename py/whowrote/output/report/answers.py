@@ -68,11 +68,11 @@ def _candidates(candidates: Sequence[Candidate], method: MethodInfo) -> Content:
     )
     others = len(candidates) - _MOST_CANDIDATES
     notes = [
-        f"Method: {method.title}. Score: {method.score_label[:1].lower()}{method.score_label[1:]}.",
+        f"Method: {method.title}.",
         " A probability assumes that one of the candidates wrote the text." * calibrated,
         f" Not shown: {counted(others, 'candidate')} with lower scores." * (others > 0),
     ]
-    header = ["Candidate", "Likeness", "Score", *(["Probability"] if calibrated else [])]
+    header = ["Candidate", "Likeness", method.score_label, *(["Probability"] if calibrated else [])]
     return [table(header, rows, numbers=(2, 3)), tag("p.note", notes)]
 
 
@@ -85,7 +85,7 @@ def _score(candidate: Candidate) -> str:
 
 
 def _standing(candidate: Candidate) -> str:
-    return _score(candidate) if candidate.probability is None else chance(candidate.probability)
+    return _score(candidate) if candidate.probability is None else chance(candidate.probability).replace(" ", "\u00a0")
 
 
 def _error_figures(rate: Rate) -> Content:
@@ -95,11 +95,8 @@ def _error_figures(rate: Rate) -> Content:
 def _error_sentence(rate: Rate | None) -> Content:
     if rate is None:
         return [tag("b", "Error rate: "), "none could be measured on these known texts."]
-    return [
-        tag("b", f"Error rate: {percent(rate.share)}. "),
-        f"Of {counted(rate.total, 'known passage')} of about this length, held out work by work, {rate.count:,} did "
-        f"not rank their own author first (95% interval {percent(rate.low)} to {percent(rate.high)}).",
-    ]
+    interval = f", with a 95% interval of {percent(rate.low)} to {percent(rate.high)}."
+    return [tag("b", f"Error rate: {percent(rate.share)}"), interval]
 
 
 def _overlap(overlap: Overlap, excerpts: bool) -> Content:

@@ -26,8 +26,9 @@ def habits_table(evidence: Evidence) -> Content:
         for habit in evidence.habits[:_MOST_HABITS]
     )
     lead = ["The habits that weigh most in the default method’s choice between ", named(pair[0]), " and "]
+    key = "Rates are per 1,000 words, with their range over each author’s works and how many works have the habit."
     return [
-        tag("p", lead, named(pair[1]), ". Rates are per 1,000 words, with their range over each author’s works."),
+        tag("p", lead, named(pair[1]), ". Lacking one author’s habit counts for the other. ", key),
         table(("Habit", "Favours", "This text", *map(named, pair)), rows, numbers=(2, 3, 4)),
     ]
 
@@ -60,5 +61,5 @@ def _coloured(stretch: Stretch) -> Html:
 
 def _usage(habit: Habit, author: str) -> Content:
     usage = next(usage for usage in habit.usage if usage.author == author)
-    spread = f" {usage.lowest:.2f} to {usage.highest:.2f}, in {usage.works_using:,} of {usage.works:,}"
-    return [f"{usage.rate:.2f}", tag("span.note", spread) if usage.works > 1 else None]
+    spread = f"{usage.lowest:.2f} to {usage.highest:.2f}, in {usage.works_using:,} of {usage.works:,}"
+    return [f"{usage.rate:.2f}", tag("div.note", spread) if usage.works > 1 else None]
