@@ -2,7 +2,6 @@
 
 const wholes = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const figures = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
-const scores = new Intl.NumberFormat("en", { minimumSignificantDigits: 4, maximumSignificantDigits: 4 });
 
 const withMinus = (text: string) => text.replaceAll("-", "−");
 
@@ -13,14 +12,17 @@ export function figure(value: number): string {
   return withMinus(size < 1e-4 ? value.toExponential(2) : figures.format(value));
 }
 
-/** Scores can lie close together, so they get a digit more. */
-export function score(value: number): string {
+/** Scores can lie close together, so they get a digit more, and yet more if a `rival` would look the same. */
+export function score(value: number, rival = Number.NaN): string {
   const size = Math.abs(value);
-  return size < 1e-4 || size >= 1000 ? figure(value) : withMinus(scores.format(value));
+  if (size < 1e-4 || size >= 1000) return figure(value);
+  const digits = [4, 5, 6].find((count) => value.toPrecision(count) !== rival.toPrecision(count));
+  return withMinus(value.toPrecision(digits ?? 4));
 }
 
 /** For a column in which the points should line up. */
-export const decimals = (value: number, places: number) => withMinus(value.toFixed(places));
+export const decimals = (value: number, places: number) =>
+  withMinus(value.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places }));
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 

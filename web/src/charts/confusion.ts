@@ -7,9 +7,12 @@ import { type Draw, widest } from "./drawing";
 import { type Ramp, rampLegend, shading } from "./legend";
 import type { Theme } from "./theme";
 
+/** Past this many, lines lead the eye from a cell to its names. */
+const FEW_AUTHORS = 6;
 const SMALLEST_CELL = 14;
 const LARGEST_CELL = 88;
-const CELL_FOR_A_FIGURE = 22;
+const LARGEST_SIDE = 760;
+const CELL_FOR_A_FIGURE = 20;
 
 const ramp = (theme: Theme): Ramp => ({
   label: "Share of the true author’s passages",
@@ -26,7 +29,10 @@ export function confusion({ authors, confusion: cells }: Validation): Draw {
   return (width, theme) => {
     const label = widest(domain);
     const margin = label + 34;
-    const side = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, (width - margin) / domain.length));
+    const side = Math.max(
+      SMALLEST_CELL,
+      Math.min(LARGEST_CELL, Math.min(width - margin, LARGEST_SIDE) / domain.length),
+    );
     const isLevel = label < side - 4;
     const marginTop = isLevel ? 44 : margin;
     const colour = shading(ramp(theme));
@@ -45,6 +51,9 @@ export function confusion({ authors, confusion: cells }: Validation): Draw {
       color: { type: "identity" },
       marks: [
         Plot.frame({ fill: colour(0) }),
+        domain.length > FEW_AUTHORS
+          ? [Plot.gridX({ stroke: theme.rule, strokeOpacity: 1 }), Plot.gridY({ stroke: theme.rule, strokeOpacity: 1 })]
+          : null,
         Plot.cell(used, { ...place, fill: (cell) => colour(cell.share), inset: 0.5, title: describe }),
         Plot.text(side < CELL_FOR_A_FIGURE ? [] : used, {
           ...place,

@@ -5,7 +5,7 @@ import { figure } from "../format";
 import type { Rolling, Segment, Window } from "../generated";
 import { type Draw, widest } from "./drawing";
 import { shapeAt, swatches } from "./legend";
-import { authorColour } from "./theme";
+import { coloursApart } from "./theme";
 
 export const UNCLEAR = "No clear author";
 const AUTHORS_ALL_COLOURED = 4;
@@ -17,16 +17,18 @@ const inPixels = (y: number) => ({ value: () => y, scale: null });
 export const middleOf = ({ start, end }: Window) => (start + end) / 2;
 
 /** Among many authors, only those with a segment stand out. */
-function prominent({ authors, segments }: Rolling): readonly string[] {
+export function prominent({ authors, segments }: Rolling): readonly string[] {
   if (authors.length <= AUTHORS_ALL_COLOURED) return authors;
   return authors.filter((author) => segments.some((segment) => segment.author === author));
 }
 
 export function rollingLegend(rolling: Rolling): Draw {
   return (width, theme) => {
-    const items = prominent(rolling).map((label, place) => ({
+    const named = prominent(rolling);
+    const colour = coloursApart(named, theme);
+    const items = named.map((label, place) => ({
       label,
-      colour: authorColour(label, theme),
+      colour: colour(label),
       shape: shapeAt(place),
     }));
     const rest = items.length < rolling.authors.length ? [{ label: "Other authors", colour: theme.rule }] : [];
@@ -45,13 +47,14 @@ export function rollingScores(rolling: Rolling): Draw {
   return (width, theme) => {
     const name = ({ author }: Segment) => author ?? UNCLEAR;
     const fits = (segment: Segment) => ((segment.end - segment.start) / words) * (width - 60) > widest([name(segment)]);
-    const colour = ({ author }: Segment) => (author ? authorColour(author, theme) : theme.rule);
+    const colourOf = coloursApart(named, theme);
+    const colour = ({ author }: Segment) => (author ? colourOf(author) : theme.rule);
     const step = Math.ceil((windows.length * PIXELS_BETWEEN_MARKERS) / width);
     const marked = (author: string, place: number) => {
       const points = course(author)
         .slice(1, -1)
         .filter((_, at) => at % step === 0);
-      const colour = authorColour(author, theme);
+      const colour = colourOf(author);
       return [
         Plot.line(course(author), { stroke: colour, strokeWidth: 2 }),
         Plot.dot(points, { symbol: shapeAt(place), r: 4, fill: colour }),
@@ -62,7 +65,7 @@ export function rollingScores(rolling: Rolling): Draw {
       marginTop: 48,
       marginBottom: 42,
       marginLeft: 60,
-      marginRight: 12,
+      marginRight: 24,
       x: {
         domain: [0, words],
         label: "Words from the start",

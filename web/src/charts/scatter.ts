@@ -10,7 +10,9 @@ import { IN_PIXELS } from "./legend";
 
 export type Labelling = "authors" | "texts";
 
-export const componentName = (number: number, { share }: Component) =>
+const LABELLED_FIRST = 6;
+
+const componentName = (number: number, { share }: Component) =>
   `Component ${number} (${(share * 100).toFixed(1)}% of the variance)`;
 
 function layOut({ items, x, y }: TextMap, width: number) {
@@ -44,8 +46,9 @@ export function scatter(map: TextMap, labelling: Labelling): Draw {
     const colour = colouring(map.items, theme);
     const titled = (some: Spot[]) => some.map((spot) => [{ ...spot, label: spot.title, weight: 400 }]);
     const [known, unknown] = [spots.filter(({ author }) => author), spots.filter(({ author }) => !author)];
-    const entries =
-      labelling === "authors" ? [...authorAnchors(known), ...titled(unknown)] : titled([...unknown, ...known]);
+    const named = labelling === "authors" ? authorAnchors(known) : titled(known);
+    // The questioned texts are what the reader looks for, unless they would crowd out all else.
+    const entries = [...titled(unknown.slice(0, LABELLED_FIRST)), ...named, ...titled(unknown.slice(LABELLED_FIRST))];
     const labels = placeLabels(
       entries,
       spots.map(({ x, y }) => boxAround(x, y, 9, 9)),

@@ -77,8 +77,16 @@ export function authorColour(author: string | null, colours: Theme = theme.value
   return position === undefined ? colours.muted : (colours.authors[position % colours.authors.length] as string);
 }
 
-/** From the second author's colour, through none, to the first's. With many authors, two can have the same colour. */
-export function pairColours(pair: { first: string; second: string }, colours: Theme): [string, string, string] {
-  const [first, second] = [authorColour(pair.first, colours), authorColour(pair.second, colours)];
-  return [second === first ? colours.ink : second, colours.paper, first];
+/** Among many authors two can share a colour. Where a few are shown together, the later one then borrows a free colour. */
+export function coloursApart(authors: readonly string[], colours: Theme = theme.value): (author: string) => string {
+  const own = authors.map((author) => authorColour(author, colours));
+  const free = colours.authors.filter((colour) => !own.includes(colour));
+  const given = own.map((colour, place) => (own.indexOf(colour) < place && free.shift()) || colour);
+  return (author) => given[authors.indexOf(author)] ?? authorColour(author, colours);
+}
+
+/** From the second author's colour, through none, to the first's. */
+export function pairColours({ first, second }: { first: string; second: string }, colours: Theme) {
+  const colour = coloursApart([first, second], colours);
+  return [colour(second), colours.paper, colour(first)] as const;
 }

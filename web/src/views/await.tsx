@@ -6,6 +6,9 @@ const INTERRUPTIONS: Record<string, string> = {
   crashed: "The analysis was interrupted. Your texts are as you left them.",
 };
 
+/** Nothing is wrong with the input: the tab just has nothing to show for it. */
+const NOT_APPLICABLE = ["one-author", "copied"];
+
 interface Props<Value> {
   task: Task<Value>;
   waiting?: string;
@@ -17,6 +20,7 @@ export function Await<Value>({ task, waiting = "Working…", children }: Props<V
   if (task.state === "done") return <>{children(task.value)}</>;
   if (task.state === "waiting") return <p class="waiting">{waiting}</p>;
   const interruption = INTERRUPTIONS[task.code];
+  if (NOT_APPLICABLE.includes(task.code)) return <p class="notice">{task.message}</p>;
   if (!interruption) return <Problem>{task.message}</Problem>;
   return (
     <p class="notice">

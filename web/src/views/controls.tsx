@@ -1,19 +1,19 @@
 /** Small pieces that several views share. */
 
 import { useId } from "preact/hooks";
-import { authorColour } from "../charts/theme";
+import { coloursApart } from "../charts/theme";
 import { byName } from "../format";
 import type { Finding } from "../generated";
 
-export function Dot({ author }: { author: string | null }) {
-  return <span class="dot" style={{ background: authorColour(author) }} />;
+export function Dot({ colour }: { colour: string }) {
+  return <span class="dot" style={{ background: colour }} />;
 }
 
-/** A name beside its colour. */
-export function AuthorName({ author }: { author: string }) {
+/** A name beside its colour, which differs from those of the authors it is shown `among`. */
+export function AuthorName({ author, among = [] }: { author: string; among?: readonly string[] }) {
   return (
     <span class="author">
-      <Dot author={author} />
+      <Dot colour={coloursApart(among)(author)} />
       <bdi>{author}</bdi>
     </span>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Chart } from "../charts/frame";
 import { swatches } from "../charts/legend";
-import { authorColour, type Theme } from "../charts/theme";
+import { pairColours, type Theme } from "../charts/theme";
 import { wordBars } from "../charts/wordbars";
 import { call } from "../client";
 import { byName, counted, decimals, figure, percent } from "../format";
@@ -95,8 +95,7 @@ function SideChoice({
   );
 }
 
-const spoken = (side: readonly string[]) =>
-  side.length > 2 ? `${side[0]} and ${side.length - 1} others` : side.join(" and ");
+const spoken = (side: readonly string[]) => (side.length > 2 ? counted(side.length, "author") : side.join(" and "));
 
 function KeywordList({ keywords }: { keywords: Keywords }) {
   const { first, second, preferred, avoided } = keywords;
@@ -104,8 +103,8 @@ function KeywordList({ keywords }: { keywords: Keywords }) {
   useAnnouncement(`${counted(preferred.length + avoided.length, "keyword")} of ${sides}.`);
   const strongest = [...preferred.slice(0, WORDS_EACH_WAY), ...avoided.slice(0, WORDS_EACH_WAY).toReversed()];
   const colours = (theme: Theme) => {
-    const [one, other] = [authorColour(first[0] ?? null, theme), authorColour(second[0] ?? null, theme)];
-    return [first.length > 1 ? theme.accent : one, second.length > 1 || one === other ? theme.muted : other] as const;
+    const [other, , one] = pairColours({ first: first[0] ?? "", second: second[0] ?? "" }, theme);
+    return [first.length > 1 ? theme.accent : one, second.length > 1 ? theme.muted : other] as const;
   };
   const legend = (width: number, theme: Theme) => {
     const [positive, negative] = colours(theme);

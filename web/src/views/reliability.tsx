@@ -10,6 +10,7 @@ import { counted, figure, percent } from "../format";
 import type { ConfusionCell, LengthAccuracy, MethodAccuracy, Misfit, Rate, Validation } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
 import { useAnnouncement } from "../state/notices";
+import { isLarge } from "../state/project";
 import { wordsIn } from "../state/words";
 import { Await } from "./await";
 import { AuthorName, Choice, Findings } from "./controls";
@@ -136,7 +137,22 @@ function Outcome({ validation, words }: { validation: Validation; words: number 
   );
 }
 
+/** In a large study this is long work, so it waits to be asked for. */
 function Methods({ words }: { words: number }) {
+  const [isWanted, setWanted] = useState(!isLarge.peek());
+  if (isWanted) return <Compared words={words} />;
+  return (
+    <div>
+      <h4 class="chart-title">Each method side by side</h4>
+      <p class="key hint">With this much text, testing every method takes a while.</p>
+      <button type="button" onClick={() => setWanted(true)}>
+        Test the other methods
+      </button>
+    </div>
+  );
+}
+
+function Compared({ words }: { words: number }) {
   const task = useValidation(words, true);
   const barOf = ({ method, right }: MethodAccuracy) => ({
     label: method.title,

@@ -4,8 +4,8 @@ import { type Signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Drawn } from "../charts/drawing";
 import { Chart } from "../charts/frame";
-import { middleOf, rollingLegend, rollingScores, UNCLEAR } from "../charts/rolling";
-import { authorColour } from "../charts/theme";
+import { middleOf, prominent, rollingLegend, rollingScores, UNCLEAR } from "../charts/rolling";
+import { coloursApart } from "../charts/theme";
 import { call } from "../client";
 import { figure } from "../format";
 import type { Rolling, Segment, Window } from "../generated";
@@ -76,12 +76,12 @@ function Course({ rolling }: { rolling: Rolling }) {
     {
       label: "Most like",
       value: (row) => row.author,
-      show: (row) => (row.author ? <AuthorName author={row.author} /> : UNCLEAR),
+      show: (row) => (row.author ? <AuthorName author={row.author} among={prominent(rolling)} /> : UNCLEAR),
     },
   ];
   return (
     <>
-      <h3 class="statement">{rolling.sentence}</h3>
+      <p class="lede statement">{rolling.sentence}</p>
       <Findings findings={rolling.findings} />
       <Chart
         {...draws}
@@ -138,6 +138,7 @@ function Slider({ drawn, rolling, current }: Linked & { drawn: Drawn }) {
 }
 
 function Passages({ rolling, current }: Linked) {
+  const colourOf = coloursApart(prominent(rolling));
   const show = (window: Window, place: number) => {
     const author = authorOf(rolling, window);
     const choose = () => {
@@ -147,7 +148,7 @@ function Passages({ rolling, current }: Linked) {
       <div
         key={place}
         class={place === current.value ? "passage current" : "passage"}
-        style={{ borderColor: author ? authorColour(author) : undefined }}
+        style={{ borderColor: author ? colourOf(author) : undefined }}
         onPointerUp={choose}
       >
         <span class="label">

@@ -44,7 +44,7 @@ function Answers({ attribution }: { attribution: Attribution }) {
         <Ranking answer={answer} method={method} />
       </div>
       <Findings findings={findings} />
-      <Findings findings={skipped.value} title="Not read, so not part of this answer" />
+      <Findings findings={skipped.value} title="Files not read, or not in full" />
       <Downloads attribution={attribution} />
       {answer.candidates.length > 1 && <OpinionsBlock hasTurn={transitions.state !== "waiting"} />}
       <TransitionsBlock key={chosenText.value} />

@@ -1,12 +1,12 @@
-import { useState } from "preact/hooks";
 import { call } from "../../client";
 import { score } from "../../format";
 import type { Opinion, Opinions } from "../../generated";
 import { chosen, useTask } from "../../state/inquiry";
-import { isLarge } from "../../state/project";
 import { Await } from "../await";
 import { AuthorName } from "../controls";
 import { type Column, DataTable } from "../table";
+
+const WAITING = "Asking the other methods…";
 
 const COLUMNS: Column<Opinion>[] = [
   { label: "Method", value: (row) => row.method.title },
@@ -27,22 +27,15 @@ const COLUMNS: Column<Opinion>[] = [
 
 function scoreAt({ candidates }: Opinion, rank: number): string {
   const candidate = candidates[rank];
-  return candidate ? score(candidate.score) : "–";
+  return candidate ? score(candidate.score, candidates[1 - rank]?.score) : "–";
 }
 
-/** The other methods have to be fitted. That waits its turn, and in a large study waits to be asked for. */
+/** The other methods have to be fitted, which waits until the heatmaps have come. */
 export function OpinionsBlock({ hasTurn }: { hasTurn: boolean }) {
-  const [isWanted, setWanted] = useState(!isLarge.peek());
   return (
     <div class="block" data-testid="opinions">
       <h3>What each method says</h3>
-      {isWanted ? (
-        <div class="awaited">{hasTurn && <Asked />}</div>
-      ) : (
-        <button type="button" onClick={() => setWanted(true)}>
-          Ask the other methods
-        </button>
-      )}
+      <div class="awaited">{hasTurn ? <Asked /> : <p class="waiting">{WAITING}</p>}</div>
     </div>
   );
 }
@@ -51,7 +44,7 @@ function Asked() {
   const text = chosen.value;
   const task = useTask(["opinions", text.id], ({ corpus, settings }) => call("opinions", { corpus, text, settings }));
   return (
-    <Await task={task} waiting="Asking the other methods…">
+    <Await task={task} waiting={WAITING}>
       {(opinions) => <Said {...opinions} />}
     </Await>
   );

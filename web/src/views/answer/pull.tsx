@@ -29,7 +29,11 @@ export function StrongestPulls({ transitions: { states, questioned }, pull: { fi
           .join(""),
     },
     { label: "As in", value: (cell) => questioned.words[cell] || null },
-    { label: "Favours", value: favoured, show: (cell) => <AuthorName author={favoured(cell)} /> },
+    {
+      label: "Favours",
+      value: favoured,
+      show: (cell) => <AuthorName author={favoured(cell)} among={[first, second]} />,
+    },
     { label: "Pull", value: strength, show: (cell) => decimals(strength(cell), 1) },
   ];
   return cells.length > 0 && <DataTable title="Strongest pulls" columns={columns} rows={cells.slice(0, STRONGEST)} />;

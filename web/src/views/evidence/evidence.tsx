@@ -47,7 +47,7 @@ export function EvidenceTab() {
           </>
         )}
       </Await>
-      <HapaxWords />
+      {authors.length > 1 && <HapaxWords />}
       <ConcordanceDialog />
     </>
   );

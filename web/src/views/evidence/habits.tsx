@@ -13,7 +13,11 @@ export function Habits({ evidence: { first, second, habits } }: { evidence: Evid
   const favoured = (habit: Habit) => (habit.pull > 0 ? first : second);
   const columns: Column<Habit>[] = [
     { label: "Habit", value: (habit) => habit.label, show: (habit) => <ContextButton query={habit.label} /> },
-    { label: "Favours", value: favoured, show: (habit) => <AuthorName author={favoured(habit)} /> },
+    {
+      label: "Favours",
+      value: favoured,
+      show: (habit) => <AuthorName author={favoured(habit)} among={[first, second]} />,
+    },
     {
       label: "Weight",
       value: (habit) => Math.abs(habit.pull),
@@ -39,7 +43,8 @@ export function Habits({ evidence: { first, second, habits } }: { evidence: Evid
   );
 }
 
-const rate = (value: number) => figure(Number(value.toPrecision(2)));
+const rate = (value: number) =>
+  value > 0 && value < 0.005 ? "<0.01" : figure(Number(Number(value.toPrecision(2)).toFixed(2)));
 
 function usageColumn(author: string): Column<Habit> {
   const usageOf = (habit: Habit) => habit.usage.find((usage) => usage.author === author);

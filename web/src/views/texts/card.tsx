@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { authorColour } from "../../charts/theme";
 import { counted } from "../../format";
 import { changeShelf, removeAuthors, setRole } from "../../state/edits";
 import { type Author, entriesOf, isUnused, nameOf, type Role } from "../../state/project";
@@ -31,7 +32,7 @@ export function Card({ author, position, folds, selectable }: Props) {
   return (
     <li class={`card ${role}`} data-testid="card" {...drop}>
       <div class="card-head">
-        <Dot author={role === "candidate" ? name : null} />
+        <Dot colour={authorColour(role === "excluded" ? null : name)} />
         <input
           class="name"
           data-testid="known-author"
@@ -109,6 +110,6 @@ function supply(role: Role, works: number, words: number | undefined): [level: n
   if (works === 0 || words === undefined) return [0, "Best with four works or more."];
   if (words < FEW_WORDS) return [1, "Very little text. Add more if you can."];
   if (words < ENOUGH_WORDS) return [works < ENOUGH_WORKS ? 1 : 2, "A start. Aim for 5,000 words in four works."];
-  if (works < ENOUGH_WORKS) return [2, "Enough text. Four works would help."];
+  if (works < ENOUGH_WORKS) return [2, "Enough; four works are best."];
   return [3, `Enough text, from ${counted(works, "work")}.`];
 }

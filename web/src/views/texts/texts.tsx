@@ -89,7 +89,7 @@ function Skipped() {
     <div role="alert">
       {skipped.value.length > 0 && (
         <div class="skipped" data-testid="skipped">
-          <Findings findings={skipped.value} title="Not read" />
+          <Findings findings={skipped.value} title="Not read, or not in full" />
           <button type="button" class="close" aria-label="Dismiss the files not read" onClick={dismiss} />
         </div>
       )}
