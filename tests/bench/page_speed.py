@@ -1,40 +1,60 @@
-#!/usr/bin/env python3
-"""Time the page in Chromium beside its baselines, in turns, and print medians and ratios.
+"""Times the page in Chromium, through its own controls. Each probe is a first visit in a new browser."""
 
-python tests/bench/page_speed.py start dist STOCK_FOLDER     (stock_page.py writes the baseline)
-python tests/bench/page_speed.py pasted dist CORPUS.zip
-python tests/bench/page_speed.py books dist CORPUS.zip
-"""
-
-import argparse
-import shutil
-import subprocess
-import sys
-import tempfile
 import time
 from contextlib import contextmanager
-from dataclasses import replace
-from functools import partial
-from pathlib import Path
-from statistics import median
 
-from cases import SUITES, read_zip
 from playwright.sync_api import sync_playwright
-
-sys.path.append(str(Path(__file__).parents[1]))
 
 from page.driving import launch_options, paste_case
 from page.hosting import Host
+from whowrote.methods import METHODS
+from whowrote.settings import DEFAULT_METHOD
 
-# Watching from inside the page is exact, where Playwright polls at growing intervals.
-WAIT = """(selectors) => new Promise((resolve) => {
-  const check = () => selectors.every((selector) => document.querySelector(selector)) && resolve(performance.now());
-  new MutationObserver(check).observe(document, { subtree: true, childList: true, attributes: true });
-  check();
-})"""
 READY = "[data-testid=status][data-state=ready]"
 VERDICT = "[data-testid=verdict]"
+HEATMAP = "[data-testid=heatmap] svg"
 CAN_ASK = "[data-testid=attribute]:enabled"
+TABS = {
+    "evidence": "evidence",
+    "validation": "reliability",
+    "rolling": "rolling",
+    "map and trees": "map",
+    "Zeta": "keywords",
+}
+
+# Watching from inside the page is exact, where Playwright polls at growing intervals.
+WAIT = """(selectors) => new Promise((resolve, reject) => {
+  const check = () => {
+    const problem = document.querySelector("[data-testid=problem], [data-testid=skipped], [data-state=failed]");
+    if (problem) reject(new Error(problem.textContent));
+    else if (selectors.every((selector) => document.querySelector(selector))) resolve(performance.now());
+    else return;
+    observer.disconnect();
+  };
+  const observer = new MutationObserver(check);
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+  check();
+})"""
+# The longest time for which the page was busy and its progress stood still, and the longest that it took no input.
+WATCH = """() => {
+  window.longest = { stall: 0, freeze: 0 };
+  let [shown, since] = [null, 0];
+  new MutationObserver(() => {
+    const status = document.querySelector("[data-state=working]");
+    const showing = status && status.textContent + document.querySelector("progress")?.value;
+    if (showing === shown) return;
+    if (shown) longest.stall = Math.max(longest.stall, performance.now() - since);
+    [shown, since] = [showing, performance.now()];
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  new PerformanceObserver((tasks) => {
+    longest.freeze = Math.max(longest.freeze, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+}"""
+# WebAssembly's memory only grows, so its size is its peak.
+WATCH_HEAP = """() => {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) { return grow.call(self.heap = this, pages); };
+}"""
 
 
 @contextmanager
@@ -44,87 +64,113 @@ def first_visit(site):
         page = browser.new_page()
         page.set_default_timeout(0)
         page.goto(host.url, wait_until="commit")
-        yield page, page.evaluate(WAIT, [READY]) / 1000
+        yield page, wait(page, READY)
+
+
+def wait(page, *selectors):
+    """The page's own time, in seconds, at which it has them all."""
+    return page.evaluate(WAIT, selectors) / 1000
+
+
+def seconds_after_click(page, control, *selectors):
+    clicked = page.locator(control).evaluate("(control) => (control.click(), performance.now())") / 1000
+    return wait(page, *selectors) - clicked
 
 
 def seconds_to_answer(page, *selectors):
-    page.evaluate(WAIT, [CAN_ASK])
-    clicked = page.get_by_test_id("attribute").evaluate("(button) => (button.click(), performance.now())")
-    return (page.evaluate(WAIT, selectors) - clicked) / 1000
+    wait(page, CAN_ASK)
+    return seconds_after_click(page, CAN_ASK, VERDICT, *selectors)
 
 
-def write_case(case, folder):
-    for number, (author, text) in enumerate(case.known):
-        (folder / "known" / author).mkdir(parents=True, exist_ok=True)
-        (folder / "known" / author / f"work{number}.txt").write_text(text, "utf-8")
-    (folder / "questioned").mkdir()
-    for number, question in enumerate(case.questions):
-        (folder / "questioned" / f"q{number}.txt").write_text(question.text, "utf-8")
-    for side in ("known", "questioned"):
-        shutil.make_archive(folder / side, "zip", folder / side)
-
-
-def svm_seconds(folder):
+def seconds_to_read(page, control, paths):
     started = time.perf_counter()
-    command = [sys.executable, Path(__file__).with_name("baseline_svm.py"), folder / "known", folder / "questioned"]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    page.get_by_test_id(control).set_input_files(paths)
+    wait(page, CAN_ASK, READY)
     return time.perf_counter() - started
 
 
-def start(site, stock):
-    times = {}
-    for name, folder in (("baseline", stock), ("until ready", site)):
-        with first_visit(folder) as (_, seconds):
-            times[name] = seconds
-    return times
+def seconds_to_download(page, control, path):
+    started = time.perf_counter()
+    with page.expect_download() as download:
+        page.get_by_test_id(control).dispatch_event("click")
+    seconds = time.perf_counter() - started
+    download.value.save_as(path)
+    return seconds
 
 
-def pasted(site, case, folder):
-    times = {"baseline": svm_seconds(folder)}
-    for name, pause in (("click at once", 0), ("click after 2 s", 2)):
-        with first_visit(site) as (page, _):
-            page.get_by_role("button", name="Add an author").click()
-            paste_case(page, dict(case.known), case.questions[0].text)
-            time.sleep(pause)
-            times[name] = seconds_to_answer(page, VERDICT, "[data-testid=heatmap]")
-    return times
+def heap_megabytes(page):
+    return page.workers[0].evaluate("() => self.heap?.buffer.byteLength / 1e6")
 
 
-def books(site, case, folder):
-    times = {"baseline": svm_seconds(folder)}
+def start_up(who, site):
+    with first_visit(site) as (_, seconds):
+        yield who, "start-up", seconds
+
+
+def first_answer(page, work, pause=0):
+    """Seconds from the click to verdict and heatmaps if the texts are pasted, or from choosing files to verdicts."""
+    if work.name == "pasted":
+        page.get_by_role("button", name="Add an author").click()
+        paste_case(page, dict(work.case.known), work.case.questions[0].text)
+        time.sleep(pause)
+        return seconds_to_answer(page, HEATMAP)
+    reading = sum(
+        seconds_to_read(page, f"{side.name}-files", sorted(side.rglob("*.txt")))
+        for side in (work.known, work.questioned)
+    )
+    return reading + seconds_to_answer(page)
+
+
+def answer_after_a_pause(site, work):
     with first_visit(site) as (page, _):
-        started = time.perf_counter()
-        for side in ("known", "questioned"):
-            page.get_by_test_id(f"{side}-files").set_input_files(folder / f"{side}.zip")
-        seconds_to_answer(page, VERDICT)
-        times["files to verdicts"] = time.perf_counter() - started
-        page.evaluate(WAIT, [READY])
-        page.get_by_test_id("questioned-text").fill(case.questions[0].text[50_000:56_000])
-        times["one more text"] = seconds_to_answer(page, VERDICT)
-    return times
+        yield "page", "answer after a pause", first_answer(page, work, pause=2)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("what", choices=["start", "pasted", "books"])
-    parser.add_argument("site", type=Path)
-    parser.add_argument("against", type=Path)
-    parser.add_argument("--rounds", type=int, default=5)
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        if options.what == "start":
-            measure = partial(start, options.site, options.against)
-        else:
-            case = next(SUITES[options.what](read_zip(options.against)))
-            if options.what == "pasted":
-                case = replace(case, questions=case.questions[:1])
-            write_case(case, Path(folder))
-            measure = partial(pasted if options.what == "pasted" else books, options.site, case, Path(folder))
-        rounds = [measure() for _ in range(options.rounds)]
-    for name in rounds[0]:
-        ratio = median(times[name] / times["baseline"] for times in rounds)
-        print(f"{name:20} {median(times[name] for times in rounds):7.2f} s  {ratio:.2f}×")
+def page_session(site, work, every_feature):
+    with first_visit(site) as (page, _):
+        page.evaluate(WATCH)
+        page.workers[0].evaluate(WATCH_HEAP)
+        yield "page", "first answer", first_answer(page, work)
+        wait(page, HEATMAP, READY)
+        yield "page", "peak MB", heap_megabytes(page)
+        for kind, milliseconds in page.evaluate("() => window.longest").items():
+            yield "page", kind, milliseconds / 1000
+        page.get_by_test_id("questioned-text").fill(work.one_more)
+        yield "page", "one more text", seconds_to_answer(page)
+        if every_feature:
+            for feature, seconds in _features(page, work):
+                yield "page", feature, seconds
 
 
-if __name__ == "__main__":
-    main()
+def _features(page, work):
+    def settled(tab):
+        return f"#panel[aria-labelledby=tab-{tab}]:not(:has(.waiting))", READY
+
+    wait(page, *settled("answer"))
+    yield "report", seconds_to_download(page, "report", work.folder / "page-report.html")
+    for feature, tab in TABS.items():
+        yield feature, seconds_after_click(page, f"#tab-{tab}", *settled(tab))
+    page.locator("details.settings summary").click()
+    for name, method in METHODS.items():
+        if name != DEFAULT_METHOD:
+            page.get_by_label("Method", exact=True).select_option(label=method.info.title)
+            yield name, seconds_to_answer(page)
+            wait(page, *settled("answer"))
+    yield "peak MB, all features", heap_megabytes(page)
+
+    project = work.folder / "page.whowrote.zip"
+    yield "save", seconds_to_download(page, "save-project", project)
+    started = time.perf_counter()
+    page.get_by_test_id("open-project").set_input_files(project)
+    wait(page, "[data-testid=toast]", READY)
+    yield "open", time.perf_counter() - started
+
+    seconds_after_click(page, "#tab-reliability", "[data-testid=cancel]")
+    yield "cancel", seconds_after_click(page, "[data-testid=cancel]", "#panel .notice")
+
+
+def page_formats(site, paths):
+    """Each file is the first of its format, so its time includes installing the format's library."""
+    with first_visit(site) as (page, _):
+        for path in paths:
+            yield "page", path.suffix, seconds_to_read(page, "questioned-files", path)

@@ -1,5 +1,6 @@
 """A text as a file of each format."""
 
+import csv
 import io
 from xml.sax.saxutils import escape
 
@@ -32,6 +33,10 @@ def html(text):
     return f'<html><head><meta charset="utf-8"/></head><body>{paragraphs(text, "<p>{}</p>")}</body></html>'
 
 
+def tei(text):
+    return f'<TEI xmlns="http://www.tei-c.org/ns/1.0"><text><body>{paragraphs(text, "<p>{}</p>")}</body></text></TEI>'
+
+
 def epub(text):
     container = '<container><rootfiles><rootfile full-path="book.opf"/></rootfiles></container>'
     item = '<item id="one" href="one.xhtml" media-type="application/xhtml+xml"/>'
@@ -40,9 +45,27 @@ def epub(text):
     return zipped({"mimetype": "application/epub+zip", **parts})
 
 
+def rows(text):
+    """A spreadsheet's cell holds 32,767 characters, so a long text takes several rows."""
+    parts = text.split("\n\n")
+    cells = ("\n\n".join(parts[first : first + 20]) for first in range(0, len(parts), 20))
+    return [("author", "title", "text"), *(("Ann", f"Row {number}", cell) for number, cell in enumerate(cells))]
+
+
+def delimited(text, delimiter):
+    file = io.StringIO()
+    csv.writer(file, delimiter=delimiter).writerows(rows(text))
+    return file.getvalue()
+
+
+def rtf(text):
+    escaped = "".join(chr(byte) if byte < 128 else rf"\'{byte:02x}" for byte in text.encode("cp1252"))
+    return r"{\rtf1\ansi " + escaped.replace("\n\n", r"\par ") + "}"
+
+
 def xlsx(text):
     workbook, file = openpyxl.Workbook(), io.BytesIO()
-    for row in (("author", "title", "text"), ("Ann", "Row", text)):
+    for row in rows(text):
         workbook.active.append(row)
     workbook.save(file)
     return file.getvalue()
@@ -61,21 +84,21 @@ def mail(text):
 
 
 def every_format(browser, text):
-    """For one line of text in Windows-1252, without commas or markup."""
+    """For paragraphs of text in Windows-1252, without braces or backslashes."""
     return {
         "a.txt": text.encode("cp1252"),
         "b.docx": docx(text),
         "c.odt": odt(text),
-        "d.rtf": (r"{\rtf1\ansi " + "".join(rf"\'{byte:02x}" for byte in text.encode("cp1252")) + "}"),
+        "d.rtf": rtf(text),
         "e.pdf": pdf(browser, text),
         "f.epub": epub(text),
         "g.html": html(text),
-        "h.xml": f'<TEI xmlns="http://www.tei-c.org/ns/1.0"><text><body><p>{text}</p></body></text></TEI>',
+        "h.xml": tei(text),
         "i.md": f"*{text}*",
         "j.eml": mail(text),
         "k.mbox": "From ann@example.org Mon Jan  1 10:00:00 2024\n" + mail(text),
-        "l.csv": f"author,title,text\nAnn,Row,{text}\n",
-        "m.tsv": f"author\ttitle\ttext\nAnn\tRow\t{text}\n",
+        "l.csv": delimited(text, ","),
+        "m.tsv": delimited(text, "\t"),
         "n.xlsx": xlsx(text),
         "o.zip": zipped({"o.txt": text.encode("utf-16")}),
     }

@@ -1,0 +1,133 @@
+#!/usr/bin/env python3
+"""Time whowrote beside its peers, in the page, on the command line and as a library, and print Markdown tables.
+
+  floors    only what the floors and goals need (about eight minutes on two cores)
+  features  every feature through every door
+  formats   reading each file format
+  growth    the first answer on a quarter, half and all of the authors
+
+The peers need `uv sync --group bench`. Readings go to standard error as they come.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parents[1]))
+
+import page_speed
+import process_speed
+import speed_tables
+from workloads import SOURCES, format_files, workload
+
+from sitebuild.files import CACHE, ROOT
+
+PARTS = ("floors", "features", "formats", "growth")
+FLOOR_INPUTS = ("pasted", "books", "shelf")
+GROWTH_INPUTS = ("shelf", "files")
+SHARES = (0.25, 0.5, 1)
+SLOW_SECONDS = 45
+
+
+def measure(name, probes, rounds):
+    """Run the probes in turns, so that a noisy minute strikes them alike. A slow probe runs once."""
+    readings = defaultdict(list)
+    for _ in range(rounds):
+        quick = []
+        for probe in probes:
+            started = time.monotonic()
+            for who, what, value in probe():
+                print(f"{name}: {who}, {what}: {value:.3f}", file=sys.stderr, flush=True)
+                readings[who, what].append(value)
+            if time.monotonic() - started < SLOW_SECONDS:
+                quick.append(probe)
+        probes = quick
+    return speed_tables.medians(readings)
+
+
+def probes_for(work, site, doors, every_feature):
+    native, peers = "command" in doors, "peers" in doors
+    wanted = [
+        (peers and (every_feature or work.name != "pasted"), partial(process_speed.peer, "faststylometry", work)),
+        (native, partial(process_speed.command_answer, work)),
+        (native, partial(process_speed.command_method, "cosine-delta", work)),
+        (peers, partial(process_speed.peer, "SVM", work)),
+        ("page" in doors, partial(page_speed.page_session, site, work, every_feature)),
+        ("page" in doors and work.name == "pasted", partial(page_speed.answer_after_a_pause, site, work)),
+        (native and every_feature, partial(process_speed.command_features, work)),
+        ("library" in doors and every_feature, partial(process_speed.library_features, work)),
+    ]
+    return [probe for is_wanted, probe in wanted if is_wanted]
+
+
+def start_up(site, rounds):
+    stock = CACHE / "stock-page"
+    if not (stock / "index.html").exists():
+        subprocess.run(
+            [sys.executable, Path(__file__).with_name("stock_page.py"), stock], check=True, stdout=sys.stderr
+        )
+    sites = {"stock page": stock, "page": site}
+    return measure("start-up", [partial(page_speed.start_up, *item) for item in sites.items()], rounds)
+
+
+def floors_and_features(options, site, folder):
+    every_feature = "features" in options.parts
+    inputs = options.inputs or (SOURCES if every_feature else FLOOR_INPUTS)
+    readings = {"start-up": start_up(site, options.rounds)} if {"page", "peers"} <= set(options.doors) else {}
+    for name in inputs:
+        work = workload(name, options.corpora, folder / name)
+        readings[name] = measure(name, probes_for(work, site, options.doors, every_feature), options.rounds)
+        if every_feature:
+            yield speed_tables.features(work, readings[name])
+    yield speed_tables.floors(readings)
+
+
+def formats(options, site, folder):
+    paths = format_files(options.corpora, folder / "formats")
+    probes = [partial(process_speed.native_formats, paths)] * bool({"command", "library"} & set(options.doors))
+    probes += [partial(page_speed.page_formats, site, paths)] * ("page" in options.doors)
+    return speed_tables.formats(paths, measure("formats", probes, options.rounds))
+
+
+def growth(options, site, folder):
+    rows = []
+    for name in options.inputs or GROWTH_INPUTS:
+        for share in SHARES:
+            work = workload(name, options.corpora, folder / f"{name} {share}", share)
+            probes = [partial(process_speed.command_answer, work)] * ("command" in options.doors)
+            probes += [partial(page_speed.page_session, site, work, False)] * ("page" in options.doors)
+            rows.append((work, measure(f"{name} × {share}", probes, options.rounds)))
+    return speed_tables.growth(rows)
+
+
+def main():
+    doors = ("page", "command", "library", "peers")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("corpora", type=Path, help="the folder of corpora, as zips")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS, help="default: all")
+    parser.add_argument("--inputs", nargs="+", choices=list(SOURCES), help="default: all that the parts use")
+    parser.add_argument("--doors", nargs="+", choices=doors, default=doors, help="default: all")
+    parser.add_argument("--rounds", type=int, default=3, help="readings to take the median of (default: 3)")
+    parser.add_argument("--site", type=Path, help="a site already built")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        site = options.site or folder / "site"
+        if "page" in options.doors and not options.site:
+            subprocess.run([sys.executable, ROOT / "build.py", "--out", site], check=True, stdout=sys.stderr)
+        print(speed_tables.machine(), end="\n\n", flush=True)
+        if {"floors", "features"} & set(options.parts):
+            for table in floors_and_features(options, site, folder):
+                print(table, end="\n\n", flush=True)
+        for part in (formats, growth):
+            if part.__name__ in options.parts:
+                print(part(options, site, folder), end="\n\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()
