@@ -9,11 +9,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from page.driving import launch_options, open_ready
+from page.driving import PATIENCE_MS, launch_options, open_ready
 from page.hosting import Host
 
 ROOT = Path(__file__).parents[2]
-PATIENCE_MS = 90_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -75,5 +74,10 @@ def federalist(built):
 @pytest.fixture(scope="session")
 def case(federalist):
     """Known texts by author, and a text by Hamilton to ask about: the arguments of `paste_case`."""
-    known = {author: "\n\n".join(federalist[author][:4]) for author in ("Hamilton", "Jay")}
-    return known, federalist["Hamilton"][6]
+
+    def unwrapped(*papers):
+        """Playwright types each line break on its own, which takes seconds."""
+        return "\n\n".join(" ".join(paper.split()) for paper in papers)
+
+    known = {author: unwrapped(*federalist[author][:4]) for author in ("Hamilton", "Jay")}
+    return known, unwrapped(federalist["Hamilton"][6])

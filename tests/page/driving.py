@@ -9,6 +9,7 @@ import time
 
 from playwright.sync_api import expect
 
+PATIENCE_MS = 90_000
 QUIET = [
     "--disable-gpu",
     "--disable-quic",

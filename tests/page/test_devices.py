@@ -5,9 +5,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 from selenium import webdriver
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
-from page.driving import open_ready, paste_case
+from page.driving import PATIENCE_MS, open_ready, paste_case
 
 PASTE = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new InputEvent('input', { bubbles: true }));"
 
@@ -43,10 +44,12 @@ def test_the_main_flow_in_firefox(firefox, host, case, tmp_path):
     found("questioned-files")[0].send_keys(str(tmp_path / "unsigned.txt"))
     ask()
 
-    is_stored = "return navigator.serviceWorker.controller?.state === 'activated'"
+    is_stored = "return navigator.serviceWorker.controller !== null"  # it takes control once all is stored
     WebDriverWait(firefox, 120, 0.1).until(lambda _: firefox.execute_script(is_stored))
     host.stop()
-    firefox.refresh()
+    before = found("status")[0]
+    firefox.execute_script("setTimeout(() => location.reload())")  # the driver's own reload skips the service worker
+    WebDriverWait(firefox, 120, 0.1).until(staleness_of(before))
     found("status", "[data-state=ready]")
     ask()
 
@@ -54,6 +57,7 @@ def test_the_main_flow_in_firefox(firefox, host, case, tmp_path):
 def test_the_main_flow_on_a_slow_touch_phone(new_context, playwright, site, case):
     phone = {key: value for key, value in playwright.devices["Pixel 5"].items() if key != "default_browser_type"}
     page = new_context(**phone).new_page()
+    page.set_default_timeout(PATIENCE_MS)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     open_ready(page, site)
     paste_case(page, *case)

@@ -8,6 +8,8 @@ from sitebuild import page as page_builder
 from sitebuild.files import ROOT
 from whowrote.output.project import open_project
 
+NO_STATISTICS = "The statistics for English could not be fetched"
+
 
 def test_every_format_is_read_after_the_server_has_stopped(browser, page, host):
     sentence = "Le café était déjà fermé quand elle est arrivée à la gare avec sa sœur aînée."
@@ -34,7 +36,29 @@ def test_word_and_pdf_files_are_attributed_after_the_server_has_stopped(browser,
     wait_for_state(page)
     page.get_by_test_id("questioned-text").fill("")
     upload(page, "questioned", {"a.docx": docx(case[1]), "b.pdf": pdf(browser, federalist["Jay"][4])})
-    assert verdicts(page) == ["Hamilton", "Jay"]
+    assert verdicts(page)[0] == "Hamilton"
+    expect(page.get_by_test_id("verdict").last).to_contain_text("Jay")
+    expect(page.get_by_text(NO_STATISTICS)).to_have_count(0)
+
+
+def test_an_answer_does_without_statistics_that_cannot_be_fetched_and_the_next_tries_again(page, host, case):
+    def asked_for():
+        return {path.rpartition("/")[2][:2] for _, path in host.requests if "/reference/" in path}
+
+    host.missing = "/reference/"
+    open_ready(page, host.url)
+    wait_until_offline_ready(page)
+    assert asked_for() == set()
+    paste_case(page, *case)
+    assert len(verdicts(page)) == 1
+    expect(page.get_by_text(NO_STATISTICS)).to_be_visible()
+
+    host.missing = None
+    page.get_by_test_id("questioned-text").fill(case[1] + " Amen.")
+    expect(page.get_by_test_id("verdict")).to_have_count(0)
+    assert verdicts(page) == ["Hamilton"]
+    expect(page.get_by_text(NO_STATISTICS)).to_have_count(0)
+    assert asked_for() == {"en"}
 
 
 def test_a_new_release_replaces_the_old_one_whole(context, page, host, tmp_path, monkeypatch):

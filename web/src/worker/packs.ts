@@ -1,19 +1,17 @@
 /** Packs of Python bytecode: gzip of a line of JSON that lists each file's path and size, then the files. */
 
 import type { PyodideAPI } from "pyodide";
-import { download, type Pack, type Site } from "../site";
 
 /** Where packs are unpacked, and Python looks first. */
 export const LIBRARY = "/library";
 
-export async function downloadPack(site: Site, pack: Pack, onBytes?: (count: number) => void): Promise<Uint8Array> {
+export async function inflate({ body }: Response, onBytes?: (count: number) => void): Promise<Uint8Array> {
   const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
     transform(chunk, next) {
       onBytes?.(chunk.length);
       next.enqueue(chunk);
     },
   });
-  const { body } = await download(site, pack.path);
   const unpacked = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }

@@ -3,18 +3,21 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { download, downloadAndStore, type Site } from "../site";
 import type { Call, FromWorker, ToWorker } from "./messages";
-import { downloadPack, LIBRARY, unpack } from "./packs";
+import { inflate, LIBRARY, unpack } from "./packs";
 
 /** Python's reply is for the page, or asks for one of the site's files, after which the call is made again. */
 type Reply = FromWorker | { type: "wheel" | "reference"; name: string };
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
 
+/** Each report makes the page draw, which takes the processor from Python. */
+const MS_BETWEEN_REPORTS = 200;
+
 let site: Site;
 let pyodide: PyodideAPI;
 let bridge: ReturnType<PyodideAPI["pyimport"]>;
-/** The modules that starting does not need. They download while Python starts, and the first call waits for them. */
-let later: Promise<Uint8Array> | null;
+/** The modules that starting does not need. They download while Python starts, and the first call unpacks them. */
+let later: Promise<Response> | null;
 
 function post(message: FromWorker): void {
   postMessage(message, { transfer: "attached" in message ? message.attached.map((data) => data.buffer) : [] });
@@ -25,8 +28,11 @@ const fail = (cause: unknown) => post({ type: "failure", cause: String(cause) })
 async function start(): Promise<void> {
   const total = site.packs.reduce((sum, pack) => sum + pack.size, site.wasmSize);
   let received = 0;
+  let lastReport = 0;
   const count = (bytes: number) => {
     received += bytes;
+    if (performance.now() - lastReport < MS_BETWEEN_REPORTS) return;
+    lastReport = performance.now();
     post({ type: "progress", stage: "Loading Python", share: (0.9 * received) / total });
   };
   // Pyodide waits for ever when one of its own downloads fails, so they go through ours.
@@ -37,8 +43,8 @@ async function start(): Promise<void> {
       .catch(fail);
     return response;
   };
-  const packs = Promise.all(site.packs.map((pack) => downloadPack(site, pack, count)));
-  later = packs.then(() => downloadPack(site, site.later));
+  const packs = Promise.all(site.packs.map(async (pack) => inflate(await download(site, pack.path), count)));
+  later = packs.then(() => download(site, site.later.path));
   later.catch(fail);
   const indexURL = new URL(site.pyodide, site.base).href;
   pyodide = await loadPyodide({
@@ -82,7 +88,7 @@ function readable(attachment: Uint8Array | Blob) {
 
 async function answer({ task, json, attached }: Call): Promise<FromWorker> {
   if (later) {
-    unpack(pyodide.FS, await later);
+    unpack(pyodide.FS, await inflate(await later));
     pyodide.pyimport("importlib").invalidate_caches();
     later = null;
   }
