@@ -29,8 +29,10 @@ function compose({ title, draw, legend, paperWidth = 760 }: Figure) {
   const backdrop = sheet.appendChild(document.createElementNS(SVG, "rect"));
   let width = 0;
   let height = MARGIN;
-  for (const part of legend ? [heading(title), draw, legend] : [heading(title), draw]) {
-    const svg = sheet.appendChild(render(part, paperWidth, LIGHT));
+  const picture = render(draw, paperWidth, LIGHT);
+  const beside = (part: Draw) => render(part, Number(picture.getAttribute("width")), LIGHT);
+  for (const svg of [beside(heading(title)), picture, ...(legend ? [beside(legend)] : [])]) {
+    sheet.append(svg);
     assign(svg, { x: MARGIN, y: height, overflow: "visible" });
     width = Math.max(width, Number(svg.getAttribute("width")) + 2 * MARGIN);
     height += Number(svg.getAttribute("height")) + MARGIN / 2;

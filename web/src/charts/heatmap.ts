@@ -2,7 +2,7 @@
 
 import * as Plot from "@observablehq/plot";
 import type { State } from "../generated";
-import { type Draw, FONT_SIZE, SVG } from "./drawing";
+import { type Draw, FONT_SIZE, SVG, widest } from "./drawing";
 import { IN_PIXELS, type Ramp, shading } from "./legend";
 import type { Theme } from "./theme";
 
@@ -17,10 +17,11 @@ export const AXIS = 32;
 const STEPS_OF_SHADE = 64;
 
 export function heatmap({ states, counts, shades }: Cells, rampFor: (theme: Theme) => Ramp): Draw {
+  const broadest = widest(states.map(({ label }) => label));
   return (width, theme) => {
     const side = (width - AXIS) / states.length;
     const middle = (_: State, place: number) => AXIS + (place + 0.5) * side;
-    const ticks = { text: "label", fontSize: Math.min(FONT_SIZE, side * 1.05) };
+    const ticks = { text: "label", fontSize: FONT_SIZE * Math.min(1, side / Math.max(broadest, FONT_SIZE * 0.95)) };
     const colour = shading(rampFor(theme));
     const steps = Map.groupBy(counts.keys(), (cell) =>
       counts[cell] ? Math.round((shades[cell] ?? 0) * STEPS_OF_SHADE) / STEPS_OF_SHADE : null,

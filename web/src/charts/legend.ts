@@ -2,7 +2,8 @@
 
 import * as Plot from "@observablehq/plot";
 import type { Tick } from "../generated";
-import { widest } from "./drawing";
+import { FONT_SIZE, widest } from "./drawing";
+import { LINE_HEIGHT, wrapped } from "./labels";
 import type { Theme } from "./theme";
 
 export interface Marker {
@@ -17,6 +18,8 @@ export interface Swatch extends Marker {
 
 export interface Ramp {
   label: string;
+  /** For the right end, if the ends are two things. In one label, right-to-left names would change places. */
+  opposite?: string;
   ticks: readonly Tick[];
   /** The shades at either end. */
   domain: readonly [number, number];
@@ -79,18 +82,33 @@ export function rampLegend(ramp: Ramp, width: number, theme: Theme): Plot.PlotOp
   const anchored = (textAnchor: "start" | "middle" | "end") =>
     Plot.text(
       ramp.ticks.filter(({ shade }) => textAnchor === anchorAt(place(shade), length)),
-      { x: (tick) => place(tick.shade), y: () => 43, text: "label", textAnchor, fill: theme.muted },
+      { x: (tick) => place(tick.shade), y: () => top + 23, text: "label", textAnchor, fill: theme.muted },
     );
+  const room = ramp.opposite ? length / 2 - 6 : width;
+  const [left = [], right = []] = [ramp.label, ramp.opposite ?? ""].map((label) => wrapped(label, room));
+  const top = Math.max(left.length, right.length) * LINE_HEIGHT + 6;
+  const heading = {
+    y: () => top - 7,
+    lineAnchor: "bottom",
+    lineHeight: LINE_HEIGHT / FONT_SIZE,
+    fill: theme.muted,
+  } as const;
   return {
     ...IN_PIXELS,
-    height: 52,
+    height: top + 32,
     marks: [
-      Plot.text([ramp.label], { x: () => 1, y: () => 8, textAnchor: "start", fill: theme.muted }),
+      Plot.text([left.join("\n")], { ...heading, x: () => 1, textAnchor: "start" }),
+      Plot.text([right.join("\n")], { ...heading, x: () => place(high), textAnchor: "end" }),
       // Each step runs to the end and is painted over, which leaves no seams.
-      Plot.rect(steps, { x1: place, x2: () => place(high), y1: () => 20, y2: () => 31, fill: colour }),
-      Plot.ruleX(ramp.ticks, { x: (tick) => place(tick.shade), y1: () => 31, y2: () => 35, stroke: theme.muted }),
+      Plot.rect(steps, { x1: place, x2: () => place(high), y1: () => top, y2: () => top + 11, fill: colour }),
+      Plot.ruleX(ramp.ticks, {
+        x: (tick) => place(tick.shade),
+        y1: () => top + 11,
+        y2: () => top + 15,
+        stroke: theme.muted,
+      }),
       [anchored("start"), anchored("middle"), anchored("end")],
-      ramp.absent ? swatchMarks([{ label: ramp.absent, colour: theme.absent, x: length + 18, y: 25.5 }]) : null,
+      ramp.absent ? swatchMarks([{ label: ramp.absent, colour: theme.absent, x: length + 18, y: top + 5.5 }]) : null,
     ],
   };
 }

@@ -1,7 +1,7 @@
 /** Each author's score along a text, under a band that says whose each segment is. */
 
 import * as Plot from "@observablehq/plot";
-import { figure } from "../format";
+import { byName, figure } from "../format";
 import type { Rolling, Segment, Window } from "../generated";
 import { type Draw, widest } from "./drawing";
 import { shapeAt, swatches } from "./legend";
@@ -18,8 +18,8 @@ export const middleOf = ({ start, end }: Window) => (start + end) / 2;
 
 /** Among many authors, only those with a segment stand out. */
 export function prominent({ authors, segments }: Rolling): readonly string[] {
-  if (authors.length <= AUTHORS_ALL_COLOURED) return authors;
-  return authors.filter((author) => segments.some((segment) => segment.author === author));
+  const isFew = authors.length <= AUTHORS_ALL_COLOURED;
+  return authors.filter((author) => isFew || segments.some((segment) => segment.author === author)).sort(byName);
 }
 
 export function rollingLegend(rolling: Rolling): Draw {

@@ -7,7 +7,7 @@ import { counted } from "../format";
 import type { Occurrences } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
 import { Await } from "./await";
-import { AuthorName } from "./controls";
+import { AuthorName, Findings } from "./controls";
 import { Dialog } from "./dialog";
 
 interface Sought {
@@ -43,7 +43,14 @@ function Concordance({ query, insideWords = false }: Sought) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll the lines
     <section class="concordance" tabIndex={0} aria-label="Examples" data-testid="concordance">
       <Await task={task} waiting="Searching the texts…">
-        {({ occurrences }) => occurrences.map((found) => <Lines key={found.author} {...found} />)}
+        {({ occurrences, findings }) => (
+          <>
+            <Findings findings={findings} />
+            {occurrences.map((found) => (
+              <Lines key={found.author} {...found} />
+            ))}
+          </>
+        )}
       </Await>
     </section>
   );
@@ -64,7 +71,7 @@ function Lines({ author, count, lines }: Occurrences) {
               <mark>{match}</mark>
               {after}…
             </span>
-            <bdi class="hint">{title}</bdi>
+            {author !== null && <bdi class="hint">{title}</bdi>}
           </li>
         ))}
       </ul>

@@ -44,7 +44,8 @@ export function Results() {
   const timesSummoned = summons.value;
   useLayoutEffect(() => {
     if (timesSummoned === 0) return;
-    section.current?.scrollIntoView();
+    // By then the cards above have been drawn too.
+    requestAnimationFrame(() => section.current?.scrollIntoView());
     section.current?.querySelector<HTMLElement>("[role=tabpanel]")?.focus({ preventScroll: true });
   }, [timesSummoned]);
 

@@ -8,12 +8,15 @@ import { type Column, DataTable } from "../table";
 
 const WAITING = "Asking the other methods…";
 
+const hasScores = ({ candidates }: Opinion) => candidates.length > 0;
+
 const COLUMNS: Column<Opinion>[] = [
   { label: "Method", value: (row) => row.method.title },
   {
     label: "Ranks first",
     value: (row) => row.author ?? row.summary,
-    show: (row) => (row.author ? <AuthorName author={row.author} /> : row.summary),
+    show: (row) =>
+      row.author ? <AuthorName author={row.author} /> : hasScores(row) ? row.summary : "Nothing to score",
   },
   { label: "Score", value: (row) => row.candidates[0]?.score ?? null, show: (row) => scoreAt(row, 0) },
   { label: "Runner-up", value: (row) => (row.author && row.candidates[1]?.author) ?? null, minor: true },
@@ -55,6 +58,13 @@ function Said({ sentence, opinions }: Opinions) {
     <div class="opinions">
       <div>
         <p class="lede">{sentence}</p>
+        {opinions
+          .filter((opinion) => !hasScores(opinion))
+          .map(({ method, summary }) => (
+            <p key={method.name} class="hint">
+              <strong>{method.title}.</strong> {summary}
+            </p>
+          ))}
         <details>
           <summary>What the scores mean</summary>
           <p>Higher is nearer. Scores can be compared within a row, but not between methods.</p>

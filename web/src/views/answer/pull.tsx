@@ -36,7 +36,13 @@ export function StrongestPulls({ transitions: { states, questioned }, pull: { fi
     },
     { label: "Pull", value: strength, show: (cell) => decimals(strength(cell), 1) },
   ];
-  return cells.length > 0 && <DataTable title="Strongest pulls" columns={columns} rows={cells.slice(0, STRONGEST)} />;
+  return (
+    cells.length > 0 && (
+      <div class="strongest">
+        <DataTable title="Strongest pulls" columns={columns} rows={cells.slice(0, STRONGEST)} />
+      </div>
+    )
+  );
 }
 
 export function Pull({ transitions: { states, questioned }, pull }: Props) {
@@ -44,7 +50,8 @@ export function Pull({ transitions: { states, questioned }, pull }: Props) {
   const ramp = useMemo(
     () =>
       (theme: Theme): Ramp => ({
-        label: `← ${second}  ·  ${first} →`,
+        label: `← ${second}`,
+        opposite: `${first} →`,
         ticks: pull.legend,
         domain: [-1, 1],
         colours: pairColours(pull, theme),

@@ -113,6 +113,11 @@ function Known() {
         <h2 id="known">Known authors</h2>
         <Upload testId="known-files" kind="known texts" destination={CANDIDATES} />
       </div>
+      {authors.length > 2 && (
+        <a class="skip" href="#questioned">
+          Skip the cards
+        </a>
+      )}
       <Guesses />
       <ul class={folds ? "cards folded" : "cards"}>
         {authors.slice(0, limit).map((author, position) => (
