@@ -1,25 +1,21 @@
 """Ways to look at what the page shows and saves."""
 
+import csv
+import io
 from pathlib import Path
+from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
 from page.driving import wait_for_state
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+HOSTILE = "<img src=x onerror=alert(1)>"
 TABS = ["Answer", "Evidence", "Reliability", "Along the text", "Map and tree", "Keywords"]
 
 
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
-
-
-def upload(page, test_id, files):
-    """Choose files given as {name: text or bytes}, and wait until they are read."""
-    contents = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
-    payloads = [{"name": name, "mimeType": "", "buffer": data} for name, data in contents.items()]
-    page.get_by_test_id(test_id).set_input_files(payloads)
-    expect(page.get_by_test_id("attribute")).to_be_enabled()
 
 
 def open_tab(page, name):
@@ -37,6 +33,33 @@ def downloaded(control):
     with control.page.expect_download() as download:
         control.click()
     return Path(download.value.path()).read_bytes()
+
+
+def saved_rows(control):
+    """The CSV file that a button saves, header first."""
+    return list(csv.reader(io.StringIO(downloaded(control).decode("utf-8-sig"))))
+
+
+def data_of(chart):
+    """A chart's data table, as saved."""
+    toggle = chart.get_by_role("button", name="Data of")
+    toggle.click()
+    rows = saved_rows(chart.get_by_role("button", name="CSV of"))
+    toggle.click()
+    return rows
+
+
+def words_of_svg(chart):
+    """Save the chart, which must be well-formed and hold no markup of the user's."""
+    picture = ElementTree.fromstring(downloaded(chart.get_by_role("button", name="SVG of")))
+    assert not any(part.tag.endswith("img") or "onerror" in part.attrib for part in picture.iter())
+    return "".join(picture.itertext())
+
+
+def resize(page, width):
+    """Charts are drawn again a frame or two later."""
+    page.set_viewport_size({"width": width, "height": 720})
+    page.evaluate("async () => { for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame) }")
 
 
 def serious_faults(page):

@@ -3,9 +3,15 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from page.inspecting import button, downloaded, serious_faults, upload
+from page.documents import every_format
+from page.driving import upload, verdicts
+from page.inspecting import button, downloaded, serious_faults
 
-BOOK = "Notice\n*** START OF THE PROJECT GUTENBERG EBOOK X ***\nOne two three.\n*** END OF THE PROJECT GUTENBERG EBOOK X ***\n"
+BOOK = """Notice
+*** START OF THE PROJECT GUTENBERG EBOOK X ***
+One two three.
+*** END OF THE PROJECT GUTENBERG EBOOK X ***
+"""
 
 
 def cards(page):
@@ -17,7 +23,7 @@ def cards(page):
 
 
 def test_a_text_can_be_previewed_edited_renamed_moved_and_removed_with_undo(app):
-    upload(app, "known-files", {"Ann_Book.txt": BOOK, "Bo_Note.txt": "שלום עולם", "Bo_Blank.txt": ""})
+    upload(app, "known", {"Ann_Book.txt": BOOK, "Bo_Note.txt": "שלום עולם", "Bo_Blank.txt": ""})
     expect(app.get_by_test_id("skipped")).to_contain_text("Bo_Blank.txt")
     assert cards(app) == {"Ann": ["Book"], "Bo": ["Note"]}
 
@@ -51,6 +57,19 @@ def test_a_text_can_be_previewed_edited_renamed_moved_and_removed_with_undo(app)
     assert line.evaluate(gap_on_the_right) < 1
 
 
+def test_each_format_is_read_and_the_answer_lists_what_was_not(app, browser, case):
+    files = every_format(browser, "These ten words stand in a file of each format.")
+    broken = {"cut.docx": files["b.docx"][:200], "photo.png": app.screenshot()}
+    upload(app, "questioned", files | broken)
+    button(app, f"{len(files) - 4} more").click()
+    expect(app.get_by_test_id("text").locator(".words")).to_have_text(["10 words"] * len(files))
+    expect(app.get_by_test_id("skipped").get_by_test_id("finding")).to_contain_text(list(broken))
+
+    upload(app, "known", {f"{author}_Papers.txt": text for author, text in case[0].items()})
+    assert verdicts(app) == [""] * len(files)
+    expect(app.get_by_role("tabpanel")).to_contain_text("photo.png")
+
+
 def test_a_dropped_folder_gives_authors_that_can_be_merged_and_set_aside(app, tmp_path):
     for author in ("Ann", "Anne", "Bo", "Cy"):
         (tmp_path / "texts" / author).mkdir(parents=True)
@@ -81,20 +100,28 @@ def test_a_dropped_folder_gives_authors_that_can_be_merged_and_set_aside(app, tm
     assert folders == {"", "known/Anna", "comparison/Bo", "excluded/Cy"}
 
     button(app, "Remove Anna").click()
-    upload(app, "known-files", {"saved.zip": project})
+    upload(app, "known", {"saved.zip": project})
     assert cards(app) == {"Anna": ["by Ann", "by Anne"], "Bo": ["by Bo"], "Cy": ["by Cy"]}
     expect(app.get_by_label("Part played by Bo")).to_have_value("comparison")
 
 
-def test_a_quotation_in_pasted_text_is_left_out_with_one_click(app):
+def test_pasted_text_loses_a_quotation_with_one_click_and_has_a_preview(app):
     quotation = "“" + "These are the words of somebody else entirely, set down at some length. " * 4 + "”"
     text = app.get_by_test_id("questioned-text")
     text.fill(f"I begin in my own words. {quotation} I end in them too.")
     button(app.get_by_test_id("aside"), "Leave them out").click()
     expect(app.get_by_test_id("toast")).to_be_visible()
-    assert text.input_value().split() == "I begin in my own words. I end in them too.".split()
+    assert " ".join(text.input_value().split()) == "I begin in my own words. I end in them too."
     button(app, "Undo").click()
     assert quotation in text.input_value()
+
+    text.fill(BOOK)
+    button(app, "Preview: Questioned text").click()
+    expect(app.get_by_test_id("long-text")).to_have_text("One two three.")
+    app.get_by_label("Belongs to").select_option(label="Author 2")
+    button(app, "Done").click()
+    expect(app.get_by_test_id("card").last.get_by_test_id("text")).to_contain_text("3 words")
+    expect(text).to_be_empty()
 
 
 def test_one_of_5000_files_can_be_found(app):
@@ -102,7 +129,7 @@ def test_one_of_5000_files_can_be_found(app):
     with zipfile.ZipFile(file, "w") as archive:
         for number in range(5000):
             archive.writestr(f"Writer {number % 2}/note {number}.txt", f"This is note {number}.")
-    upload(app, "known-files", {"notes.zip": file.getvalue()})
+    upload(app, "known", {"notes.zip": file.getvalue()})
     card = app.get_by_test_id("card").first
     button(card, "2,496 more").click()
     card.get_by_label("Find a text by name").fill("note 4998")

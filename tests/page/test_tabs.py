@@ -1,0 +1,157 @@
+"""Every tab, on one page that has the Federalist example open."""
+
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from page.conftest import PATIENCE_MS
+from page.inspecting import TABS, button, data_of, downloaded, open_tab, resize, saved_rows, serious_faults
+
+
+@pytest.fixture(scope="module")
+def example(browser, site):
+    with browser.new_context(has_touch=True) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.goto(f"{site}?example=federalist")
+        expect(page.get_by_test_id("verdict")).to_have_count(12)
+        expect(page.get_by_role("tablist")).to_be_in_viewport()
+        assert page.get_by_role("tablist").bounding_box()["y"] < 100
+        yield page
+    assert not errors
+
+
+def records(rows):
+    return [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+
+
+def test_the_table_of_answers_sorts_and_its_rows_open(example):
+    table = open_tab(example, "Answer").get_by_role("region", name="Table: Answers")
+    expect(table.locator(".author")).to_have_text(["Madison"] * 12)
+    button(table, "Words").click()
+    words = [int(cell.replace(",", "")) for cell in table.locator("td:last-child").all_inner_texts()]
+    assert words == sorted(words)
+
+    longest = table.locator("tbody button").last
+    longest.press("Enter")
+    expect(longest).to_have_attribute("aria-expanded", "true")
+    expect(example.get_by_test_id("answer")).to_contain_text(f"{longest.inner_text()} · {words[-1]:,} words")
+    expect(example.get_by_test_id("verdict")).to_have_count(12)
+
+
+def test_a_cell_tells_its_details_to_mouse_keys_and_finger(example):
+    heatmap = open_tab(example, "Answer").get_by_test_id("heatmap").first
+    cells = records(data_of(heatmap))
+    side = round(len(cells) ** 0.5)
+    commonest = max(range(len(cells)), key=lambda cell: int(cells[cell]["Count"]))
+    row, column = divmod(commonest, side)
+    told = "{First}, then {Next}{Count} times".format(**cells[commonest])
+
+    grid, details = heatmap.get_by_role("button", name="Explore"), example.get_by_test_id("cell-details")
+    size = grid.bounding_box()["width"] / side
+    position = {"x": (column + 0.5) * size, "y": (row + 0.5) * size}
+    grid.hover(position=position)
+    expect(details).to_contain_text(told)
+    example.mouse.move(0, 0)
+    expect(details).to_have_count(0)
+
+    grid.tap(position=position)
+    expect(details).to_contain_text(told)
+    expect(example.get_by_role("dialog")).to_have_count(0)
+
+    away, back = ("ArrowUp", "ArrowDown") if row else ("ArrowDown", "ArrowUp")
+    grid.press(away)
+    expect(details).not_to_contain_text(told)
+    grid.press(back)
+    expect(details).to_contain_text(told)
+    grid.press("Enter")
+    expect(example.get_by_test_id("concordance").get_by_role("heading")).to_have_count(4)
+    example.keyboard.press("Escape")
+    expect(grid).to_be_focused()
+
+
+def test_the_pull_map_follows_the_chosen_authors(example):
+    panel = open_tab(example, "Answer")
+    panel.get_by_label("Compare", exact=True).select_option("Jay")
+    expect(panel.get_by_test_id("pull-map")).to_contain_text("Pull between Jay and")
+
+
+def test_charts_results_and_the_report_download(example):
+    panel = open_tab(example, "Answer")
+    picture = downloaded(panel.get_by_test_id("pull-map").get_by_text("PNG"))
+    assert picture.startswith(b"\x89PNG")
+    assert min(struct.unpack(">II", picture[16:24])) > 1500
+    assert "Madison" in saved_rows(panel.get_by_test_id("csv"))[1]
+
+    with_excerpts = downloaded(panel.get_by_test_id("report"))
+    panel.get_by_label("with excerpts").uncheck()
+    assert 0 < len(downloaded(panel.get_by_test_id("report"))) < len(with_excerpts)
+
+
+def test_evidence_shows_the_text_its_habits_and_its_hapaxes(example):
+    panel = open_tab(example, "Evidence")
+    panel.get_by_label("Text", exact=True).select_option(index=0)
+    panel.get_by_label("Compare", exact=True).select_option("Hamilton")
+    panel.get_by_label("with", exact=True).select_option("Madison")
+    expect(panel.get_by_test_id("long-text")).to_contain_text("New York")
+    button(panel.get_by_test_id("habits"), "upon").click()
+    expect(example.get_by_test_id("concordance").locator("mark").first).to_have_text("upon", ignore_case=True)
+    assert serious_faults(example) == []
+    example.keyboard.press("Escape")
+
+    panel.get_by_text("Words used once").click()
+    expect(panel.get_by_test_id("hapaxes").get_by_role("table")).to_contain_text("Madison: probability")
+
+
+def test_reliability_shows_accuracy_confusion_lengths_and_methods(example):
+    panel = open_tab(example, "Reliability")
+    cells = records(data_of(panel.get_by_test_id("confusion")))
+    right = sum(int(cell["Passages"]) for cell in cells if cell["True author"] == cell["Given to"])
+    share = right / sum(int(cell["Passages"]) for cell in cells)
+    expect(panel.get_by_test_id("accuracy")).to_contain_text(f"{share:.0%}")
+    expect(panel.get_by_test_id("by-length")).to_contain_text("Guessing")
+    expect(panel.get_by_test_id("by-method")).to_contain_text("Cosine Delta")
+
+
+def test_the_chart_along_the_text_is_linked_to_the_text(example):
+    panel = open_tab(example, "Along the text")
+    slider, passages = panel.get_by_role("slider"), panel.locator(".passage")
+    slider.press("End")
+    expect(passages.last).to_contain_class("current")
+    passages.first.click()
+    expect(slider).to_have_value("0")
+    track = panel.get_by_test_id("track")
+    track.click(position={"x": track.bounding_box()["width"] - 2, "y": 20})
+    expect(passages.last).to_contain_class("current")
+
+
+def test_arrow_keys_move_between_the_tabs(example):
+    open_tab(example, "Answer")
+    for key in ("ArrowLeft", "ArrowRight", "ArrowRight", "Enter"):
+        example.keyboard.press(key)
+    expect(example.get_by_role("tab", name="Evidence")).to_have_attribute("aria-selected", "true")
+
+
+@pytest.mark.parametrize("name", TABS)
+def test_a_tab_is_accessible_and_fits_a_phone(example, name):
+    panel = open_tab(example, name)
+    assert "NaN" not in panel.inner_html()
+    expect(example.get_by_test_id("announcement")).not_to_be_empty()
+    assert serious_faults(example) == []
+    resize(example, 380)
+    width = example.evaluate("() => document.documentElement.scrollWidth")
+    resize(example, 1280)
+    assert width <= 380
+
+
+def test_a_chart_follows_the_colour_scheme_while_it_is_resized(example):
+    picture = open_tab(example, "Keywords").get_by_test_id("keywords").locator("svg").first
+    for scheme, width in ("dark", 600), ("light", 1280):
+        example.set_viewport_size({"width": width, "height": 720})
+        example.emulate_media(color_scheme=scheme)
+        resize(example, width)
+        expect(picture).to_have_css("color", example.evaluate("() => getComputedStyle(document.body).color"))

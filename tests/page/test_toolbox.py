@@ -1,0 +1,134 @@
+"""The Map and tree and Keywords tabs, and the settings."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+import scribes
+from page.driving import command_line, paste_case, upload, verdicts
+from page.inspecting import HOSTILE, button, data_of, downloaded, open_tab, resize, saved_rows, words_of_svg
+
+FIGURES = {"Map": "pca", "Tree": "tree", "Consensus": "consensus", "Distances": "distances"}
+LONG_TITLE = "The Life and Strange Surprizing Adventures of a Title_thatgoesonandonwithoutanyplacetobreakitatall"
+
+
+def show(page, figure):
+    button(page, figure).click()
+    chart = page.get_by_test_id(FIGURES[figure])
+    expect(chart.locator("svg").first).to_be_visible()
+    return chart
+
+
+def legible_labels(chart):
+    """The chart's labels, none of which may leave the picture or lie on another."""
+    frame, labels = chart.locator("svg").first.evaluate(
+        """(svg) => [svg.getBoundingClientRect(), [...svg.querySelectorAll("[aria-description=Labels] text")].map(
+          (text) => ({ ...text.getBoundingClientRect().toJSON(), text: text.textContent }))]"""
+    )
+    # A line's box is taller than its letters.
+    boxes = [{**label, "top": label["top"] + 2.5, "bottom": label["bottom"] - 2.5} for label in labels]
+    for box in boxes:
+        assert frame["left"] - 1 <= box["left"] <= box["right"] <= frame["right"] + 1, box
+        assert frame["top"] - 1 <= box["top"] <= box["bottom"] <= frame["bottom"] + 1, box
+    for one, other in combinations(boxes, 2):
+        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+        assert min(across, min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])) <= 0, (one, other)
+    return [label["text"] for label in labels]
+
+
+@pytest.fixture
+def papers(app, federalist, tmp_path):
+    """Six papers of Hamilton and Madison and the five of Jay, in the page and in a folder."""
+    files = {
+        f"{author}_Paper {number}.txt": text
+        for author in ("Hamilton", "Jay", "Madison")
+        for number, text in enumerate(federalist[author][:6])
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    upload(app, "known", files)
+    return tmp_path
+
+
+def test_the_map_follows_the_settings_and_agrees_with_the_command_line(app, papers):
+    app.get_by_text("Settings", exact=True).click()
+    app.get_by_label("How many to keep").fill("150")
+    app.get_by_label("Leave out these words").fill("the, of\nand")
+    app.get_by_label("Distance", exact=True).select_option("eder")
+    open_tab(app, "Map and tree")
+    expect(app.get_by_test_id("basis")).to_have_text("17 texts. Eder’s Delta on the 150 commonest words.")
+
+    stop_words = papers.parent / "stop.txt"
+    stop_words.write_text("the of and")
+    expected = command_line("map", papers, "--features", 150, "--distance", "eder", "--exclude-words", stop_words)
+    places = data_of(show(app, "Map"))[1:]
+    assert [float(row[3]) for row in places] == pytest.approx(expected["y"]["scores"], abs=1e-6)
+    heights = [float(row[3]) for row in data_of(show(app, "Tree"))[1:]]
+    assert heights == pytest.approx([node["height"] for node in expected["tree"]["nodes"]], abs=1e-6)
+    chart = show(app, "Distances")
+    chart.locator("svg image").hover(position={"x": 3, "y": 3})
+    expect(app.get_by_test_id("map-readout")).to_contain_text("Distance 0")
+    assert [float(cell) for cell in data_of(chart)[1][1:]] == pytest.approx(expected["distances"]["values"][0])
+
+    edges = saved_rows(app.get_by_role("button", name="Save edges for Gephi"))
+    assert [int(row[2]) for row in edges[1:]] == [edge["weight"] for edge in expected["edges"]]
+    table = downloaded(app.get_by_role("button", name="Save frequencies for stylo")).decode().splitlines()
+    assert (len(table), table[1].split()[0]) == (151, '"to"')
+
+
+def test_keywords_compare_authors_and_groups(app, papers):
+    open_tab(app, "Keywords")
+    chart = app.get_by_test_id("keywords")
+    expect(chart).to_contain_text("Keywords of Hamilton against Jay and Madison")
+    app.get_by_label("with", exact=True).select_option("Madison")
+    expect(chart).to_contain_text("Keywords of Hamilton against Madison")
+    expected = command_line("keywords", papers, "--first", "Hamilton", "--second", "Madison")
+    assert legible_labels(chart)[:15] == [keyword["word"] for keyword in expected["preferred"][:15]]
+    every_word = saved_rows(app.get_by_role("button", name="CSV of All keywords"))
+    assert len(every_word) - 1 == len(expected["preferred"]) + len(expected["avoided"])
+
+    app.get_by_text("Compare groups of authors").click()
+    app.get_by_role("group", name="First group").get_by_label("Jay").check()
+    expect(chart).to_contain_text("Keywords of Hamilton and Jay against Madison")
+
+
+@pytest.mark.parametrize("count", [2, 300])
+def test_long_labels_are_whole_and_apart(app, count):
+    names = [f"Writer {number % 12}_{LONG_TITLE if number % 7 == 0 else 'Note'} {number}" for number in range(count)]
+    upload(app, "known", {f"{name}.txt": scribes.prose(name.split("_")[0], 300, name) for name in names})
+    open_tab(app, "Map and tree")
+    for width in 1280, 380:
+        resize(app, width)
+        for figure in FIGURES:
+            labels = ["".join(label.split()) for label in legible_labels(show(app, figure))]
+            assert labels
+            if figure in ("Tree", "Consensus"):
+                assert sorted(labels) == sorted("".join(name.replace("_", ":", 1).split()) for name in names)
+
+
+def test_a_frequency_table_needs_no_texts_and_its_names_stay_text(app):
+    table = f'"{HOSTILE}_1" "=A_2" "B_1"\n"the" 6 5 3\n"of" 3 4 5\n"{HOSTILE}" 1 1.5 3\n'
+    app.get_by_text("Settings", exact=True).click()
+    app.get_by_test_id("table-file").set_input_files(
+        {"name": "t.txt", "mimeType": "text/plain", "buffer": table.encode()}
+    )
+    expect(app.get_by_test_id("basis")).to_contain_text("3 texts")
+    for figure in FIGURES:
+        chart = show(app, figure)
+        assert "onerror=alert(1)>" in words_of_svg(chart)
+        assert app.locator("#panel img").count() == 0
+    assert downloaded(chart.get_by_role("button", name="PNG of")).startswith(b"\x89PNG")
+    assert data_of(chart)[0][2] == "'=A_2"
+
+
+def test_a_setting_that_the_method_ignores_is_pointed_out(app, case):
+    paste_case(app, *case)
+    app.get_by_text("Settings", exact=True).click()
+    app.get_by_label("Markov order").select_option("2")
+    app.get_by_label("Preset").select_option("stylo")
+    expect(app.get_by_label("Method", exact=True)).to_have_value("delta")
+    verdicts(app)
+    expect(app.locator("[data-code=ignored-settings]")).to_contain_text("markov order")
+    app.get_by_role("button", name="Reset all settings").click()
+    expect(app.get_by_label("Method", exact=True)).to_have_value("habits")
