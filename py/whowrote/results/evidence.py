@@ -41,7 +41,7 @@ class Habit:
 class Evidence(Displayed):
     """The stretches join up to the whole text, and their pulls sum to `difference`: first's score less second's.
 
-    `findings` says where that is not simply the whole text's difference in the answer.
+    `findings` tells of passages left out, of an answer that only sampled the text, and of subjects that weigh much.
     """
 
     name: str

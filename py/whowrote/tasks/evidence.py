@@ -14,6 +14,7 @@ from whowrote.results.evidence import Evidence, Stretch
 from whowrote.tasks.original import original
 from whowrote.tasks.ranking import chosen_pair, nearest_first
 from whowrote.tasks.telling import telling_habits
+from whowrote.tasks.wording import listed
 
 _SHORTEST_TOKENS = 6
 _MOST_STRETCHES = 6000
@@ -41,7 +42,13 @@ def evidence(corpus: Corpus, text: Text, first: str | None = None, second: str |
         )
         findings += (Finding("whole-text", message),)
     stretches = _stretches(text.tokens, shares, own.kept)
-    habits = telling_habits(corpus, own.text, found, *pair)
+    habits, subjects = telling_habits(corpus, own.text, found, *pair)
+    if subjects:
+        message = (
+            f"Some words weigh as much as the first habits, but crowd into few known works, as names and subjects do: "
+            f"{listed([f'“{word}”' for word in subjects])}. Known texts on more subjects would lessen their weight."
+        )
+        findings += (Finding("subject-words", message),)
     return Evidence(text.document.name, first, second, difference, stretches, habits, findings)
 
 

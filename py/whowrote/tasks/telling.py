@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import nlargest
-from itertools import islice
 
 import numpy as np
 
@@ -23,45 +22,57 @@ _PASSAGES, _PASSAGE_WORDS = 40, 500
 _LEAST_WORKS, _LEAST_ELSEWHERE = 0.75, 0.2  # of what chance would give: works using it, and uses outside the chief one
 _ONE_WORDS_SHARE = 0.3  # of an ending; "-blic" is only "public" again
 _TRIES = 60
+_FOREMOST = 5
 
 Masses = dict[tuple[str, str], float]
 """What each habit, by kind and label, adds to a score difference."""
 
 
-def telling_habits(corpus: Corpus, text: Text, own: Pulls, first: int, second: int) -> tuple[Habit, ...]:
-    """A habit's pull is what it adds in this text, less what it would add halfway between the two authors.
+def telling_habits(
+    corpus: Corpus, text: Text, own: Pulls, first: int, second: int
+) -> tuple[tuple[Habit, ...], tuple[str, ...]]:
+    """The habits, and the names or subjects that weigh as much as the foremost of them.
 
+    A habit's pull is what it adds in this text, less what it would add halfway between the two authors.
     So it also counts when the text lacks what one author often writes.
     """
     masses = defaultdict(float, _masses(corpus, own))
     for author in (first, second):
-        for habit, mass in _usual_masses(corpus, author, min(first, second), max(first, second)).items():
-            masses[habit] -= mass / 2 if first < second else -mass / 2
+        for key, mass in _usual_masses(corpus, author, min(first, second), max(first, second)).items():
+            masses[key] -= mass / 2 if first < second else -mass / 2
     lexicon = known_lexicon(corpus)
-    habits: list[Habit] = []
+    habits, subjects = [], []
     for kind, most in track(_MOST.items(), "Counting habits in every work"):
         listed = [(label, mass) for (its_kind, label), mass in masses.items() if its_kind == kind]
         listed = nlargest(_TRIES, listed, key=lambda habit: abs(habit[1]))
         if kind == "ending":
             listed = [one for one in listed if lexicon.commonest_share(f"{one[0][1:]} ") <= _ONE_WORDS_SHARE]
-        habits += islice(_borne_out(corpus, text, listed, first, second), most)
-    return tuple(sorted(habits, key=lambda habit: -abs(habit.pull)))
+        found: list[Habit] = []
+        for habit, is_spread in _borne_out(corpus, text, listed, first, second):
+            if is_spread:
+                found.append(habit)
+            elif kind == "word" and habit.questioned_rate and len(found) < _FOREMOST:
+                subjects.append(habit.label)
+            if len(found) == most:
+                break
+        habits += found
+    return tuple(sorted(habits, key=lambda habit: -abs(habit.pull))), tuple(subjects)
 
 
 def _borne_out(
     corpus: Corpus, text: Text, listed: Sequence[tuple[str, float]], first: int, second: int
-) -> Iterator[Habit]:
-    """Those whose plain rates point the same way as their pull, so that a reader can check each one."""
+) -> Iterator[tuple[Habit, bool]]:
+    """Those whose plain rates point the same way as their pull, as a reader would check, and whether each is spread."""
     words = np.array([max(known.words, 1) for known in corpus.texts]) / 1000
     for label, pull in listed:
         pattern = Pattern.of_words(label)
         totals = known_lexicon(corpus).totals(pattern)
         rates = np.bincount(corpus.labels, totals) / np.bincount(corpus.labels, words)
         rate = 1000 * int(own_lexicon(text).totals(pattern)[0]) / text.words
-        agrees = pull * (rates[first] - rates[second]) * (2 * rate - rates[first] - rates[second]) > 0
-        works = corpus.labels == (first if rates[first] > rates[second] else second)
-        if agrees and _is_spread(totals[works], words[works]):
-            yield Habit(label, pull, rate, _usage(corpus, rates, totals / words))
+        if pull * (rates[first] - rates[second]) * (2 * rate - rates[first] - rates[second]) > 0:
+            works = corpus.labels == (first if rates[first] > rates[second] else second)
+            habit = Habit(label, pull, rate, _usage(corpus, rates, totals / words))
+            yield habit, _is_spread(totals[works], words[works])
 
 
 def _is_spread(totals: Ints, lengths: Floats) -> bool:

@@ -72,7 +72,7 @@ def test_a_planted_habit_counts_by_its_presence_and_by_its_absence():
     assert present.pull > 0 > absent.pull
 
 
-def test_the_hero_of_one_work_is_no_habit():
+def test_the_hero_of_one_work_is_a_finding_and_no_habit():
     def starring(work):
         return prose("Ann", 1500, work).replace(", ", ", Emma ")
 
@@ -80,9 +80,10 @@ def test_the_hero_of_one_work_is_no_habit():
         "Ann": [starring(0), prose("Ann", 1500, 1) + " Emma"],
         "Ben": [prose("Ben", 1500, work) for work in range(2)],
     }
-    habits = evidence(corpus_of(**known), text_of(starring(9))).habits
-    assert habits
-    assert "emma" not in [habit.label for habit in habits]
+    result = evidence(corpus_of(**known), text_of(starring(9)))
+    assert result.habits
+    assert "emma" not in [habit.label for habit in result.habits]
+    assert "“emma”" in result.findings[0].message
 
 
 def test_rates_agree_with_counting_by_regular_expression():
@@ -107,7 +108,7 @@ def test_a_passage_shared_with_a_known_text_has_no_pull():
     copied = " ".join(CORPUS.by_author["Ann"][0].document.text.split()[100:300])
     result = assert_adds_up(CORPUS, text_of(f"{prose('Ben', 300, 8)} {copied} {prose('Ben', 300, 9)}"))
     assert copied in "".join(stretch.text for stretch in result.stretches if stretch.pull == 0)
-    assert [finding.code for finding in result.findings] == ["shared-passages"]
+    assert result.findings[0].code == "shared-passages"
 
 
 def test_a_long_text_is_shaded_whole_and_both_differences_are_told():

@@ -62,7 +62,7 @@ class Details:
     def _evidence(self, text: Text, pair: Sequence[str]) -> Content:
         result = evidence(self.corpus, text, *pair)
         longest = _QUOTED_ALONE if self.alone else _QUOTED_AMONG_OTHERS
-        notes = [tag("p.note", finding.message) for finding in result.findings if finding.code == "shared-passages"]
+        notes = [tag("p.note", finding.message) for finding in result.findings if finding.code != "whole-text"]
         return [habits_table(result), notes, passages(result, longest) if self.excerpts else None]
 
     def _opinions(self, text: Text, pair: Sequence[str]) -> Content:
