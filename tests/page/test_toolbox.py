@@ -121,6 +121,9 @@ def test_a_frequency_table_needs_no_texts_and_its_names_stay_text(app):
     assert downloaded(chart.get_by_role("button", name="PNG of")).startswith(b"\x89PNG")
     assert data_of(chart)[0][2] == "'=A_2"
 
+    app.get_by_label("The questioned rows are filed under").select_option(HOSTILE)
+    assert saved_rows(app.get_by_test_id("rankings").get_by_role("button", name="CSV"))[1][1] == "'=A"
+
 
 def test_a_setting_that_the_method_ignores_is_pointed_out(app, case):
     paste_case(app, *case)

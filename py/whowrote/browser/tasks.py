@@ -24,6 +24,7 @@ TASKS = {
     "withoutAsides": "whowrote.tasks.asides:without_asides",
     "mapTexts": "whowrote.tasks.map:map_texts",
     "mapTable": "whowrote.tasks.map:map_table",
+    "classifyFiled": "whowrote.tasks.classify:classify_filed",
     "keywords": "whowrote.tasks.keywords:keywords",
     "styloTable": "whowrote.output.stylo:stylo_table_of",
     "gephiEdges": "whowrote.output.stylo:gephi_edges",

@@ -25,6 +25,11 @@ def classify(known: FrequencyTable, questioned: FrequencyTable, settings: Settin
     return Classification(tuple(results), survey.basis, survey.findings_for("a table’s rankings", "distance", "rule"))
 
 
+def classify_filed(table: FrequencyTable, author: str, settings: Settings) -> Classification:
+    """For one table that holds the questioned rows too."""
+    return classify(*split_table(table, author), settings)
+
+
 def split_table(table: FrequencyTable, author: str) -> tuple[FrequencyTable, FrequencyTable]:
     """The other rows, and those filed under a stand-in author such as "disputed"."""
 

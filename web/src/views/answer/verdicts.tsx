@@ -23,22 +23,21 @@ const COLUMNS: Column<Row>[] = [
   { label: "Answer", value: (row) => row.headline, show: (row) => <span {...verdictMarks(row)}>{row.headline}</span> },
 ];
 
-const RANKING: Column<Row>[] = [
-  {
-    label: "Ranked first",
-    minor: true,
-    value: (row) => leader(row)?.author ?? null,
-    show: (row) => {
-      const first = leader(row);
-      return first ? <AuthorName author={first.author} /> : "–";
-    },
+const LEADER: Column<Row> = {
+  label: "Ranked first",
+  minor: true,
+  value: (row) => leader(row)?.author ?? null,
+  show: (row) => {
+    const first = leader(row);
+    return first ? <AuthorName author={first.author} /> : "–";
   },
-  {
-    label: "Probability",
-    value: (row) => leader(row)?.probability ?? null,
-    show: (row) => chance(leader(row)?.probability ?? null),
-  },
-];
+};
+
+const PROBABILITY: Column<Row> = {
+  label: "Probability",
+  value: (row) => leader(row)?.probability ?? null,
+  show: (row) => chance(leader(row)?.probability ?? null),
+};
 
 const RATIO: Column<Row> = { label: "Likelihood ratio", value: (row) => row.likelihood_ratio };
 const WORDS: Column<Row> = { label: "Words", value: (row) => row.words, show: (row) => figure(row.words), minor: true };
@@ -56,11 +55,13 @@ function open({ place }: Row): void {
 export function VerdictTable({ results }: { results: readonly Answer[] }) {
   const rows = useMemo(() => results.map((answer, place) => ({ ...answer, place })), [results]);
   const hasRivals = results.some(({ candidates }) => candidates.length > 1);
+  const isCalibrated = results.some(({ candidates }) => candidates.some(({ probability }) => probability !== null));
+  const ranking = isCalibrated ? [LEADER, PROBABILITY] : [LEADER];
   const chosen = chosenText.value;
   return (
     <DataTable
       title="Answers"
-      columns={[...COLUMNS, ...(hasRivals ? RANKING : [RATIO]), WORDS]}
+      columns={[...COLUMNS, ...(hasRivals ? ranking : [RATIO]), WORDS]}
       rows={rows}
       pageSize={rows.length}
       isChosen={(row) => row.place === chosen}

@@ -10,6 +10,7 @@ import { Await } from "../await";
 import { Findings } from "../controls";
 import { Components, ConsensusTree, DistanceMatrix, WardTree } from "./figures";
 import { imported, OpenTable } from "./imported";
+import { Rankings } from "./rankings";
 
 const FIGURES = { Map: Components, Tree: WardTree, Consensus: ConsensusTree, Distances: DistanceMatrix };
 type FigureName = keyof typeof FIGURES;
@@ -53,6 +54,7 @@ export function MapTab() {
 }
 
 function Figures({ map }: { map: TextMap }) {
+  const file = imported.value;
   const Figure = FIGURES[shown.value];
   const basis = `${counted(map.items.length, "text")}. ${map.basis}.`;
   useAnnouncement(`${shown.value} of ${basis}`);
@@ -79,6 +81,7 @@ function Figures({ map }: { map: TextMap }) {
       </div>
       <Findings findings={map.findings} />
       <Figure map={map} />
+      {file && <Rankings key={file.id} {...file} />}
       <Exchange map={map} />
     </>
   );
