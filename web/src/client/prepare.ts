@@ -16,7 +16,9 @@ const CHARACTERS_A_STEP = 500_000;
 const CHARACTERS_TO_FIT = 200_000;
 
 const FIRST_ANSWER = ["whowrote.tasks.attribute", "whowrote.tasks.transitions", "whowrote.tasks.opinions"];
-const FIRST_FILE = ["chardet"];
+/** This takes longest, and is of no use to someone who pastes, so it waits until nothing has come for a while. */
+const readyForFiles = () => [{ task: "warmUp", request: { module: "chardet" } } as const].values();
+const PAUSE_BEFORE_FILES_MS = 1000;
 
 let timer: number | undefined;
 
@@ -37,7 +39,7 @@ export function prepare({ corpus, questioned, settings }: Study): void {
       const fit = known.reduce((sum, text) => sum + length(text), 0) <= CHARACTERS_TO_FIT;
       yield { task: "getReady", request: { corpus, fit, settings } } as const;
     }
-    if (texts.length === 0) for (const module of FIRST_FILE) yield { task: "warmUp", request: { module } } as const;
+    if (texts.length === 0) timer = setTimeout(() => whenIdle(readyForFiles), PAUSE_BEFORE_FILES_MS);
   }
   // Steps planned for the earlier texts would drop those that have come since.
   whenIdle(() => [].values());

@@ -95,11 +95,16 @@ export class Slot {
     const outline = await seal(key, json);
     const change = open.transaction(["works", "sources"], "readwrite");
     const store = change.objectStore("sources");
+    // One text at a time, or copying a shelf of novels would freeze the page.
+    const putAll = async () => {
+      for (const [id, sealed] of fresh) await store.put(sealed, [this.id, id]);
+      const secret = kept ? this.secret : null;
+      await change.objectStore("works").put({ id: this.id, changed: Date.now(), outline, secret });
+    };
     await Promise.all([
       change.done,
       ...[...this.#written.keys()].filter((id) => !sources.has(id)).map((id) => store.delete([this.id, id])),
-      ...[...fresh].map(([id, sealed]) => store.put(sealed, [this.id, id])),
-      change.objectStore("works").put({ id: this.id, changed: Date.now(), outline, secret: kept ? this.secret : null }),
+      putAll(),
     ]);
     this.#written = sources;
   }
