@@ -30,7 +30,7 @@ class Columns:
         self.rows = np.zeros(int(ordered[ordered < count].sum()), np.min_scalar_type(count))
         self.crowded = self.values[len(self.rows) :].reshape(-1, count)
         free = self.starts.copy()
-        for number, (columns, values) in enumerate(track(matrix.rows, "Comparing the known texts")):
+        for number, (columns, values) in enumerate(track(matrix.rows, "Arranging the counts")):
             places = gather(free, columns)
             is_thin = places < len(self.rows)
             self.values.put(places + number * ~is_thin, values)
@@ -50,7 +50,7 @@ class Columns:
             terms = np.concatenate([values[top] * values[top:] for top in tops], axis=None)
             upper += np.bincount(cells, terms, len(upper))
         product = upper.reshape(count, count) + np.triu(upper.reshape(count, count), 1).T
-        for part in track(self._crowded_parts(), "Comparing the known texts"):
+        for part in track(self._crowded_parts(), "Comparing common features"):
             block = _turned(self.crowded[part])
             product += products.inner(block, block)
         return product
@@ -59,7 +59,7 @@ class Columns:
         """others @ matrix.T."""
         product = np.empty((len(others), self.count))
         dense = np.zeros((len(others), len(self.crowded)), np.float32)
-        for number, (columns, values) in enumerate(track(others.rows, "Comparing passages")):
+        for number, (columns, values) in enumerate(track(others.rows, "Comparing rare features")):
             starts = gather(self.starts, columns)
             heights = gather(self.heights, columns)
             crowded, thin = np.flatnonzero(heights == self.count), np.flatnonzero(heights < self.count)
@@ -68,7 +68,7 @@ class Columns:
             entries = ranges(gather(starts, thin), heights)
             terms = np.repeat(gather(values, thin).astype(np.float64), heights) * gather(self.values, entries)
             product[number] = np.bincount(gather(self.rows, entries), terms, self.count)
-        for part in track(self._crowded_parts(), "Comparing passages"):
+        for part in track(self._crowded_parts(), "Comparing common features"):
             product += products.inner(dense[:, part].astype(np.float64), _turned(self.crowded[part]))
         return product
 
@@ -90,7 +90,7 @@ class Columns:
         """Columns of one height, with their entries' rows and values. `cells` is the room that one column needs."""
         widths = np.bincount(self.heights, minlength=self.count)[: self.count]
         ends = np.cumsum(widths).tolist()
-        for height in track((np.flatnonzero(widths[1:]) + 1).tolist(), "Comparing the known texts"):
+        for height in track((np.flatnonzero(widths[1:]) + 1).tolist(), "Comparing rare features"):
             step = max(_CELLS_AT_ONCE // cells(height), 1)
             for first in range(ends[height - 1], ends[height], step):
                 columns = self.order[first : min(first + step, ends[height])]
