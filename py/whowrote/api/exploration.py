@@ -11,8 +11,7 @@ from whowrote.features.corpus import Text
 from whowrote.results.attribution import Finding
 from whowrote.results.exploration import Classification, Clusters, FrequencyTable, Keywords, TextMap
 from whowrote.settings import Settings
-from whowrote.tasks.classify import classify as classify_rows
-from whowrote.tasks.classify import split_table
+from whowrote.tasks.classify import classify as classify_rows, split_table
 from whowrote.tasks.cluster import cluster as cut_tree
 from whowrote.tasks.keywords import keywords as zeta
 from whowrote.tasks.map import map_table, map_texts

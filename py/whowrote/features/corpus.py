@@ -59,7 +59,7 @@ class Text(Remembering):
     @cached_property
     def fingerprint(self) -> bytes:
         """Equal for texts with the same tokens."""
-        return hashlib.sha256(self.tokens.sequence()).digest()
+        return hashlib.sha256(self.tokens.sequence().data).digest()
 
     def with_text(self, text: str) -> "Text":
         """Other words under the same names, such as a passage of this text."""

@@ -29,7 +29,7 @@ class MethodInfo:
 
 @dataclass(frozen=True)
 class Candidate:
-    """`probability` assumes that one of the candidates wrote the text; `bar` is the score's length in a chart, 0 to 1."""
+    """`probability` assumes that one of the candidates wrote the text; `bar` is its length in a chart, 0 to 1."""
 
     author: str
     score: float

@@ -13,7 +13,8 @@ _SHORTEST_BAR = 0.08
 
 def leaders(scores: Floats) -> Flags:
     """Who has the best score, give or take rounding. More than one is a tie."""
-    return np.isclose(scores, scores.max(), rtol=1e-9, atol=1e-14)
+    tied: Flags = np.isclose(scores, scores.max(), rtol=1e-9, atol=1e-14)
+    return tied
 
 
 def nearest_first(authors: Sequence[str], scores: Floats) -> list[int]:

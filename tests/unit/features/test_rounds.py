@@ -1,8 +1,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from scribes import corpus_of, prose, text_of
 from whowrote.features.rounds import MOST_ROUNDS, equal_samples

@@ -7,8 +7,7 @@ from itertools import chain, pairwise
 from statistics import fmean, geometric_mean
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from scribes import corpus_of, prose, text_of, untidy_texts
 from whowrote.errors import WhowroteError

@@ -1,8 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from whowrote.errors import WhowroteError
 from whowrote.output.stylo import gephi_edges, read_table, stylo_table

@@ -71,7 +71,8 @@ class Habits:
     @property
     def constants(self) -> Floats:
         """What each class scores before any feature is counted."""
-        return self.ridge.intercept - self.handicaps
+        constants: Floats = self.ridge.intercept - self.handicaps
+        return constants
 
     def held_out_scores(self, passages: Sequence[Text], sources: Ints) -> Floats:
         """Each passage's scores from a fit without the known text that it comes from, or any that overlaps it."""
