@@ -33,7 +33,7 @@ def main(known, questioned, one_more):
     timed("one more text", attribute, study, one_more)
     timed("report", whowrote.report, study)
     for feature in ("transitions", "evidence", "rolling"):
-        timed(feature, getattr(whowrote, feature), study, one_more)
+        timed(feature, getattr(whowrote, feature), study, questioned / "0.txt")
     timed("validation", whowrote.validate, study)
     timed("map and trees", whowrote.text_map, study)
     timed("Zeta", whowrote.keywords, study)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time whowrote beside its peers, in the page, on the command line and as a library, and print Markdown tables.
 
-  floors    only what the floors and goals need (about eight minutes on two cores)
+  floors    only what the floors and goals need
   features  every feature through every door
   formats   reading each file format
   growth    the first answer on a quarter, half and all of the authors
@@ -31,7 +31,7 @@ PARTS = ("floors", "features", "formats", "growth")
 FLOOR_INPUTS = ("pasted", "books", "shelf")
 GROWTH_INPUTS = ("shelf", "files")
 SHARES = (0.25, 0.5, 1)
-SLOW_SECONDS = 45
+SLOW_SECONDS = 30
 
 
 def measure(name, probes, rounds):

@@ -11,6 +11,7 @@ from statistics import median
 from workloads import FORMAT_WORDS
 
 from page.driving import launch_options
+from whowrote.tasks.wording import counted
 
 DOORS = ("page", "command line", "library")
 FIRST = "first answer"
@@ -93,7 +94,7 @@ def growth(measured):
 
 def _size(work):
     authors = len({author for author, _ in work.case.known})
-    return f"{sum(len(text.split()) for text in work.texts):,} words, {len(work.texts):,} texts, {authors} authors"
+    return f"{sum(len(text.split()) for text in work.texts):,} words, {len(work.texts):,} texts, {counted(authors, 'author')}"
 
 
 def _cell(readings, who, what):
