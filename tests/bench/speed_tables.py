@@ -94,7 +94,8 @@ def growth(measured):
 
 def _size(work):
     authors = len({author for author, _ in work.case.known})
-    return f"{sum(len(text.split()) for text in work.texts):,} words, {len(work.texts):,} texts, {counted(authors, 'author')}"
+    words = sum(len(text.split()) for text in work.texts)
+    return f"{words:,} words, {len(work.texts):,} texts, {counted(authors, 'author')}"
 
 
 def _cell(readings, who, what):
