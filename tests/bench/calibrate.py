@@ -3,7 +3,7 @@
 import argparse
 import json
 import pickle
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +12,12 @@ from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
 from whowrote.methods.habits import calibration
-from whowrote.methods.habits.calibration import Calibration, handicap_cues, is_fair, presence_cues, sharpness_cues
+from whowrote.methods.habits.calibration import Calibration, is_fair
+from whowrote.methods.habits.cues import bar_cues, context_cues, handicap_cues, presence_cues, regime
 
-STUDIES = {"novels-en": 400, "novels-de": 300, "news": 300, "fanfic": 250, "reference-authors": 100}
+STUDIES = {"novels-en": 400, "novels-de": 300, "news": 300, "fanfic": 250, "sotu": 250, "reference-authors": 100}
+QUANTILE = 0.88
+CAUTION = 0.92  # of the fitted sharpness, which tends to be too high for a genre that the fit has not seen
 SHIPPED = Path(calibration.__file__).with_suffix(".json")
 
 
@@ -32,12 +35,11 @@ def fit(found: list[Episode]) -> dict[bool, Calibration]:
     fitted = {}
     for has_reference in True, False:
         own = [episode for episode in found if episode.yardsticks.has_reference == has_reference]
-        several = [episode for episode in own if len(episode.yardsticks.words) > 1]
-        alone = [episode for episode in own if len(episode.yardsticks.words) == 1 and is_fair(episode.yardsticks)]
-        ranking = _fit_ranking(several)
-        fitted[has_reference] = replace(
-            ranking, presence=_fit_presence(several, ranking), alone=_fit_presence(alone, ranking) if alone else {}
-        )
+        model = fitted[has_reference] = _fit_ranking([e for e in own if regime(e.yardsticks) != "one class"])
+        for name in sorted({regime(episode.yardsticks) for episode in own}):
+            alike = [e for e in own if regime(e.yardsticks) == name and (name != "one class" or is_fair(e.yardsticks))]
+            model.presence[name] = _fit_presence(alike, model)
+            model.bar[name] = _fit_bar(alike, model)
     return fitted
 
 
@@ -55,7 +57,7 @@ def _fit_ranking(found: list[Episode]) -> Calibration:
     for episode in found:
         inside, classes = episode.truths >= 0, episode.scores.shape[1]
         by_class = handicap_cues(episode.yardsticks)
-        by_question = sharpness_cues(episode.yardsticks, episode.words[inside])
+        by_question = context_cues(episode.yardsticks, episode.words[inside])
         parts.append(
             (
                 episode.scores[inside].ravel(),
@@ -69,16 +71,16 @@ def _fit_ranking(found: list[Episode]) -> Calibration:
     questions, split = np.repeat(np.arange(len(sizes)), sizes), len(by_class)
 
     def loss(weights):
-        adjusted, sharpness = scores - handicaps @ weights[:split], np.exp(contexts @ weights[split:])
-        logits = adjusted * sharpness[questions]
-        logits -= np.maximum.reduceat(logits, np.cumsum(sizes) - sizes)[questions]
-        totals = np.bincount(questions, np.exp(logits))
-        slopes = (np.exp(logits) / totals[questions] - is_true) * sharpness[questions]
-        gradient = np.r_[-slopes @ handicaps, np.bincount(questions, slopes * adjusted) @ contexts]
-        return (np.log(totals).sum() - logits[is_true].sum()) / len(sizes), gradient / len(sizes)
+        sharpness = np.exp(contexts @ weights[split:-1])
+        adjusted = scores - handicaps @ weights[:split]
+        gaps = np.maximum.reduceat(adjusted, np.cumsum(sizes) - sizes)[questions] - adjusted
+        penalties = (gaps * sharpness[questions]) ** weights[-1]
+        return (np.log(np.bincount(questions, np.exp(-penalties))).sum() + penalties[is_true].sum()) / len(sizes)
 
-    weights = minimize(loss, np.r_[np.zeros(split), 3, np.zeros(len(by_question) - 1)], jac=True).x
-    return Calibration(_named(by_class, weights[:split]), _named(by_question, weights[split:]), {}, {})
+    start = np.r_[np.zeros(split), 3, np.zeros(len(by_question) - 1), 1]
+    weights = minimize(loss, start, options={"gtol": 1e-4}).x
+    weights[split] += np.log(CAUTION)
+    return Calibration(_named(by_class, weights[:split]), _named(by_question, weights[split:-1]), round(weights[-1], 4))
 
 
 def _fit_presence(found: list[Episode], ranking: Calibration):
@@ -90,8 +92,30 @@ def _fit_presence(found: list[Episode], ranking: Calibration):
         cues = presence_cues(case, episode.scores - handicaps, episode.words, sharpness, handicaps)
         parts.append((_table(cues, len(inside)), inside, 15 / np.where(inside, inside.sum(), (~inside).sum())))
     table, inside, weights = map(np.concatenate, zip(*parts, strict=True))
-    model = LogisticRegression(C=0.3, fit_intercept=False, max_iter=2000).fit(table, inside, sample_weight=weights)
+    model = LogisticRegression(C=0.3, fit_intercept=False, solver="newton-cholesky").fit(
+        table, inside, sample_weight=weights
+    )
     return _named(cues, model.coef_[0])
+
+
+def _fit_bar(found: list[Episode], model: Calibration):
+    """Quantile regression of the chance that outsiders' texts give the best class."""
+    parts = []
+    for episode in found:
+        case, outside = episode.yardsticks, episode.truths < 0
+        scores, words = episode.scores[outside] - model.handicaps(case), episode.words[outside]
+        shares = model.shares(case, scores, words).max(axis=1)
+        cues = bar_cues(case, words)
+        chances = shares * model.presences(case, scores, words)
+        parts.append((_table(cues, len(words)), chances))
+    table, chances = map(np.concatenate, zip(*parts, strict=True))
+
+    def loss(weights, rounding=0.01):
+        gaps = chances - table @ weights
+        slopes = QUANTILE - (1 - np.tanh(gaps / rounding / 2)) / 2
+        return (QUANTILE * gaps + rounding * np.logaddexp(0, -gaps / rounding)).mean(), -slopes @ table / len(gaps)
+
+    return _named(cues, minimize(loss, np.zeros(len(cues)), jac=True).x)
 
 
 def main() -> None:

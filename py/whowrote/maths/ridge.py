@@ -20,8 +20,11 @@ class Ridge:
 
     def without(self, block: Ints) -> Floats:
         """The coefficients of a fit without the block's rows, which get zeros."""
-        residuals = np.linalg.solve(self.inverse[np.ix_(block, block)], self.coefficients[block])
-        return self.coefficients - inner(self.inverse[:, block], residuals.T)
+        return self.coefficients - inner(self.inverse[:, block], self.residuals(block).T)
+
+    def residuals(self, block: Ints) -> Floats:
+        """The block's targets, less what a fit without it predicts."""
+        return np.linalg.solve(self.inverse[np.ix_(block, block)], self.coefficients[block])
 
     def predict(self, kernel: Floats, coefficients: Floats) -> Floats:
         return inner(kernel + self.constant, coefficients.T)

@@ -18,8 +18,8 @@ from whowrote.tasks.verdict import Verdict, calibrated, uncalibrated
 from whowrote.tasks.wording import counted, listed, roughly
 
 _TEST_LENGTHS = (100, 250, 500, 1000, 2500)
-_TEST_WORDS = 120_000
-_MOST_TESTS = 120
+_TEST_WORDS = 50_000
+_MOST_TESTS = 100
 _MOST_OVERLAPS = 5
 _EXCERPT_CHARACTERS = 300
 

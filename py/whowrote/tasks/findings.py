@@ -59,7 +59,7 @@ def about_questioned(corpus: Corpus, texts: Sequence[Text], settings: Settings) 
         yield Finding(
             "sampled-questioned",
             f"{_have(long)} more than {QUESTIONED_WORDS:,} words, so that many were scored, spread evenly. "
-            "To look for a change of hand, use the rolling analysis, which reads it all.",
+            "To look for a change of hand, use the rolling analysis (“Along the text”), which reads it all.",
         )
 
 

@@ -7,17 +7,16 @@ import numpy as np
 
 from whowrote.features.corpus import Corpus, Text
 from whowrote.maths.arrays import Floats
-from whowrote.methods.habits.calibration import is_fair, softmax
+from whowrote.methods.habits.calibration import PRIOR, is_fair
 from whowrote.methods.habits.model import Habits
 from whowrote.reference.languages import foreign
 from whowrote.results.attribution import Candidate, MethodInfo, Outcome
 from whowrote.tasks.findings import ENOUGH_KNOWN
 from whowrote.tasks.ranking import leaders, nearest_first, ranked
-from whowrote.tasks.wording import chance, listed, roughly
+from whowrote.tasks.wording import chance, counted, listed, roughly
 
-NAMING_CHANCE = 0.55
-EXCLUDING_CHANCE = 0.85
 LEAST_WORDS = 50
+LEAST_KNOWN = 400
 _LONG_ENOUGH = 2500
 _MOST_RATIO = 1000
 _STRENGTHS = ((3, "hardly any"), (10, "weak"), (100, "moderate"), (np.inf, "fairly strong"))
@@ -53,8 +52,7 @@ def uncalibrated(corpus: Corpus, text: Text, scores: Floats, method: MethodInfo)
 def calibrated(corpus: Corpus, text: Text, model: Habits) -> Verdict:
     scores = model.class_scores(text)
     case, count, words = model.yardsticks, len(corpus.authors), np.array([float(text.words)])
-    logits = scores * model.calibration.sharpnesses(case, words)
-    shares = softmax(logits[:count])
+    (shares,) = model.calibration.shares(case, scores[None, :count], words)
     candidates = tuple(
         Candidate(corpus.authors[number], float(scores[number]), float(shares[number]), float(shares[number]))
         for number in nearest_first(corpus.authors, scores[:count])
@@ -65,21 +63,48 @@ def calibrated(corpus: Corpus, text: Text, model: Habits) -> Verdict:
     if len(scores) == 1 and not is_fair(case):
         return _nothing_to_compare(candidates, has_reference=case.has_reference)
 
-    chances = (model.calibration.presences(case, scores[None], words) * softmax(logits))[:count]
+    if (known := sum(work.words for work in corpus.by_author[best.author])) < LEAST_KNOWN:
+        return _too_little_known(corpus, text, candidates, known)
+
+    (presence,) = model.calibration.presences(case, scores[None], words)
+    chances = presence * model.calibration.shares(case, scores[None], words)[0, :count]
+    (bar,) = model.calibration.bars(case, words)
+    ratio = _ratio(float(chances.sum()), PRIOR * count / len(scores))
     advice = tuple(_advice(corpus, text, candidates))
     if count == 1:
-        return _one_author(candidates, float(chances[0]), 0.5 / len(scores), advice)
-    given = (
-        f"If one of these {count:,} authors wrote it, the chance that it was {best.author} is {chance(shares.max())}"
-    )
-    if chances.max() >= NAMING_CHANCE:
+        return _one_author(candidates, ratio, chances[0] >= bar, advice)
+    given = f"If one of these {count:,} authors wrote it, the chance that it was {best.author} is "
+    given += chance(shares.max())
+    if chances.max() >= bar:
         sentence = f"{given}; allowing for someone else, {chance(chances.max())}."
         return Verdict("author", f"Most like {best.author}", sentence, candidates)
-    if 1 - chances.sum() >= EXCLUDING_CHANCE:
+    if 1 / ratio >= _enough_to_exclude(text.words, count):
         sentence = f"The text is less like these authors than their own works would be. {best.author} is the nearest."
         return Verdict("none", "None of these", sentence, candidates, _NONE_ADVICE)
     doubt = ", but it may well be by someone else" if shares.max() >= 0.8 else ", which is too little to name anyone"
-    return Verdict("unsure", f"Can’t tell: leans to {best.author}", f"{given}{doubt}.", candidates, advice)
+    return Verdict("unsure", _leaning(candidates), f"{given}{doubt}.", candidates, advice)
+
+
+def _ratio(after: float, before: float) -> float:
+    """How much the text has multiplied the odds."""
+    return min(max(after / max(1 - after, 1e-9) * (1 - before) / before, 1 / _MOST_RATIO), _MOST_RATIO)
+
+
+def _enough_to_exclude(words: int, candidates: int) -> float:
+    """A short text is often untypical of its writer, and a long list is seldom incomplete."""
+    return float(2.5 * (max(2000 / words, 1) * max(candidates / 10, 1)) ** 0.6)
+
+
+def _too_little_known(corpus: Corpus, text: Text, candidates: tuple[Candidate, ...], known: int) -> Verdict:
+    author = candidates[0].author
+    sentence = (
+        f"The text is nearest to {author}, but {counted(known, 'known word')} show too little of a writer’s habits."
+    )
+    return Verdict("unsure", _leaning(candidates), sentence, candidates, tuple(_advice(corpus, text, candidates)))
+
+
+def _leaning(candidates: tuple[Candidate, ...]) -> str:
+    return f"Can’t tell: leans to {candidates[0].author}" if len(candidates) > 1 else "Can’t tell"
 
 
 _NONE_ADVICE = (
@@ -97,9 +122,8 @@ def _obstacle(corpus: Corpus, text: Text, scores: Floats, candidates: tuple[Cand
         remedy = "Give each author texts of their own, with words that this text has too."
         return Verdict("unsure", "Can’t tell: a tie", f"It is a tie between {listed(tied)}.", candidates, (remedy,))
     if text.words < LEAST_WORDS:
-        leaning = f": leans to {tied[0]}" if len(candidates) > 1 else ""
         sentence = f"Fewer than {LEAST_WORDS} words show too little of a writer’s habits to name anyone."
-        return Verdict("unsure", f"Can’t tell{leaning}", sentence, candidates, ("Give a longer text.",))
+        return Verdict("unsure", _leaning(candidates), sentence, candidates, ("Give a longer text.",))
     return None
 
 
@@ -115,9 +139,8 @@ def _nothing_to_compare(candidates: tuple[Candidate, ...], *, has_reference: boo
     return Verdict("unsure", "Can’t tell without texts to compare", sentence, candidates, (advice,))
 
 
-def _one_author(candidates: tuple[Candidate, ...], own: float, prior: float, advice: tuple[str, ...]) -> Verdict:
+def _one_author(candidates: tuple[Candidate, ...], ratio: float, clears_bar: bool, advice: tuple[str, ...]) -> Verdict:
     author = candidates[0].author
-    ratio = float(np.clip(own / max(1 - own, 1e-9) * (1 - prior) / prior, 1 / _MOST_RATIO, _MOST_RATIO))
     times = max(ratio, 1 / ratio)
     strength = next(words for limit, words in _STRENGTHS if times < limit)
     sides = (author, "someone else") if ratio >= 1 else ("someone else", author)
@@ -126,7 +149,7 @@ def _one_author(candidates: tuple[Candidate, ...], own: float, prior: float, adv
         f"{sides[1]} did: {strength} support for {sides[0]}."
     )
     verdict = Verdict("unsure", "Can’t tell", sentence, candidates, advice, ratio)
-    if ratio >= 3 and own >= NAMING_CHANCE:
+    if ratio >= 3 and clears_bar:
         return replace(verdict, outcome="author", headline=f"Like {author}", advice=())
     if ratio <= 0.1:
         return replace(verdict, outcome="none", headline=f"Unlike {author}", advice=_NONE_ADVICE)

@@ -30,4 +30,5 @@ def test_holding_out_equals_a_true_refit(problem):
     points, noise, targets, new = problem
     ridge, block = Ridge(points @ points.T, noise, targets, INTERCEPT), np.array([2, 3, 11])
     rest = [np.delete(part, block, axis=0) for part in (points, noise, targets)]
+    assert targets[block] - ridge.residuals(block) == pytest.approx(refitted(*rest, points[block]))
     assert ridge.predict(new @ points.T, ridge.without(block)) == pytest.approx(refitted(*rest, new))

@@ -23,6 +23,12 @@ def test_the_disputed_papers_are_madisons(papers):
     assert [answer.verdict for answer in answers].count("Madison") >= 9
 
 
+def test_a_text_of_another_kind_does_not_go_to_whoever_has_least_text(papers, shared):
+    books = texts_in(shared / "corpora/austen-twain-doyle.zip")[::3]
+    passages = [text_of(" ".join(book.document.text.split()[9000:11000])) for book in books]
+    assert {answer.outcome for answer in attribute(Corpus(papers[0]), passages, Settings()).results} == {"none"}
+
+
 def test_shuffled_names_validate_at_chance(papers):
     known = random.Random(0).sample(papers[0], 69)
     shuffled = Corpus(

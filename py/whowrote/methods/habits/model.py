@@ -46,7 +46,7 @@ class Habits:
         kernel = self.points.kernel()
         self.ridge = Ridge(kernel, noise, targets, 0.0 if reference else _INTERCEPT)
         self.likeness = Likeness(shelf, kernel, self.ridge)
-        self.yardsticks = self.likeness.yardsticks(self.ridge.coefficients)
+        self.yardsticks = self.likeness.yardsticks()
         self.calibration = calibration(reference is not None)
         self.handicaps = self.calibration.handicaps(self.yardsticks)
         self.weights = self.space.combine(self.points, self.ridge.coefficients)
@@ -83,6 +83,6 @@ class Habits:
         for block in set(blocks.tolist()):
             held = np.flatnonzero(self.shelf.blocks == block)
             coefficients = self.ridge.without(held)
-            handicaps = self.calibration.handicaps(self.likeness.yardsticks(coefficients, held))
+            handicaps = self.calibration.handicaps(self.likeness.without(held, coefficients))
             scores[blocks == block] = self.ridge.predict(kernel[blocks == block], coefficients) - handicaps
         return scores

@@ -1,6 +1,6 @@
 """What the known texts say about the scores to expect. No fixed threshold suits both novels and news."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,6 +11,15 @@ from whowrote.methods.habits.shelf import Shelf
 
 _PERSONAL_SHARE = 0.25  # of what the parts of one work have in common; the rest is its subject
 _USUAL_SIGNAL = 0.004
+
+
+@dataclass(frozen=True)
+class Margins:
+    """How far a held-out row scores above another class with its own, and the `works` a class that were tried."""
+
+    mean: float
+    deviation: float
+    works: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +38,7 @@ class Yardsticks:
     shift: float
     own: float | None
     within: float | None
+    margins: Margins | None = None
 
     @property
     def signal(self) -> float:
@@ -51,9 +61,12 @@ class Likeness:
         self._sums = inner(self._kernel, self._members.T)
         self._means = self._mean_products()
 
-    def yardsticks(self, coefficients: Floats, held: Ints | None = None) -> Yardsticks:
+    def yardsticks(self) -> Yardsticks:
+        whole = self.without(np.zeros(0, np.intp), self._ridge.coefficients)
+        return replace(whole, margins=self._margins(whole.expected))
+
+    def without(self, held: Ints, coefficients: Floats) -> Yardsticks:
         """For the fit with these coefficients, which has not seen the `held` rows."""
-        held = np.zeros(0, np.intp) if held is None else held
         labels, coefficients = self._shelf.labels, coefficients[: len(self._members)]
         sizes = (self._sizes - self._members[held].sum(axis=0)).clip(1)
         sums = self._sums - inner(self._kernel[:, held], self._members[held].T)
@@ -61,6 +74,21 @@ class Likeness:
         precision = np.bincount(labels, coefficients[np.arange(len(labels)), labels]).clip(1e-3)
         words = self._shelf.words * sizes / self._sizes
         return Yardsticks(self._has_reference, expected, precision, words.clip(1), *self._means)
+
+    def _margins(self, expected: Floats) -> Margins | None:
+        labels, blocks, rivals = self._shelf.labels, self._shelf.blocks, len(self._sizes) - 1
+        groups = (np.flatnonzero(blocks == block) for block in sorted(set(blocks.tolist())))
+        spare = [held for held in groups if (self._members[held].sum(axis=0) < self._sizes).all()]
+        if len(spare) < 3 or not rivals:
+            return None
+        rows = np.concatenate(spare)
+        scores = self._members[rows] - np.concatenate([self._ridge.residuals(held) for held in spare]) - expected
+        margins = scores[np.arange(len(rows)), labels[rows], None] - scores
+        mean, square = (
+            float(np.average((margins**power).sum(axis=1) / rivals, weights=1 / self._sizes[labels[rows]]))
+            for power in (1, 2)
+        )
+        return Margins(max(mean, 0.0), max(square - mean**2, 1e-8) ** 0.5, len(spare) / len(self._sizes))
 
     def _to_others(self, to_classes: Floats) -> Floats:
         """Each row's mean over the classes that are not its own."""
