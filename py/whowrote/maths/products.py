@@ -7,7 +7,7 @@ import numpy as np
 from whowrote.maths.arrays import Floats
 
 _HAS_BLAS = sys.platform != "emscripten"
-CROWDED_SHARE = 0.06 if _HAS_BLAS else 0.25
+CROWDED_SHARE = 0.18 if _HAS_BLAS else 0.25
 """A column with entries in more than this share of its rows is quicker to multiply as a dense one."""
 _ROWS, _COLUMNS = 48, 1024  # a block that stays in the processor's cache
 
