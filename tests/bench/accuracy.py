@@ -2,6 +2,7 @@
 
 import argparse
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 from statistics import fmean
 from unittest.mock import patch
@@ -108,18 +109,18 @@ def main() -> None:
     parser.add_argument("--plot", type=Path, help="write the calibration plot to this SVG file")
     args = parser.parse_args()
     studies = calibrate.all_episodes(args.corpora, args.cache) if args.held_out else []
+    fitted_without = cache(lambda corpus: calibrate.fit([study for study in studies if study.corpus != corpus]))
     if args.no_reference:
         patch.object(habits, "recognise", lambda texts: None).start()
     plotted = defaultdict(list)
     print(f"| Suite | {' | '.join(COLUMNS.values())} |\n|---|{'--:|' * len(COLUMNS)}")
     for suite, corpus, errors, *floors in (row for row in FLOORS if row[0] in (args.suites or SUITES)):
         if args.held_out:
-            fitted = calibrate.fit([study for study in studies if study.corpus != corpus])
-            patch.object(habits.model, "calibration", fitted.__getitem__).start()
+            patch.object(habits.model, "calibration", fitted_without(corpus).__getitem__).start()
         groups = answers_by_group(suite, args.corpora / f"{corpus}.zip")
         for (group, cases), most_error in zip(groups.items(), errors, strict=True):
             found = figures(cases)
-            missed = misses(found, suite, most_error, *floors)
+            missed = () if args.no_reference else misses(found, suite, most_error, *floors)
             cells = ("" if found[name] is None else f"{found[name]}{' (miss)' * (name in missed)}" for name in COLUMNS)
             print(f"| {suite}, {corpus}{f', {group}' * (group != 'all')} | {' | '.join(cells)} |", flush=True)
             plotted[corpus] += [answer for case in cases for answer in case if most_error]
