@@ -6,6 +6,8 @@ import numpy as np
 
 from whowrote.maths.arrays import Floats, Ints
 
+_STEADY_ROWS = 8  # the mean of a shorter run strays by chance, so its step counts for less
+
 
 def segment(scores: Floats, price: float, least_step: float) -> list[int]:
     """The rows at which runs start, and then the number of rows.
@@ -17,6 +19,8 @@ def segment(scores: Floats, price: float, least_step: float) -> list[int]:
         means = np.array([scores[start:stop].mean(axis=0) for start, stop in pairwise(edges)])
         firsts, shifts, at = means.argmax(axis=1), np.diff(means, axis=0), np.arange(len(means) - 1)
         steps = shifts[at, firsts[1:]] - shifts[at, firsts[:-1]]
+        shorter = np.minimum(np.diff(edges)[1:], np.diff(edges)[:-1])
+        steps *= np.minimum(shorter / _STEADY_ROWS, 1)
         if steps.min() > least_step:
             return _settled(scores, edges, firsts)
         del edges[int(steps.argmin()) + 1]
