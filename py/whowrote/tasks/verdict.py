@@ -19,6 +19,7 @@ LEAST_WORDS = 50
 LEAST_KNOWN = 400
 _LONG_ENOUGH = 2500
 _MOST_RATIO = 1000
+_MOST_PECULIAR = 2.5  # about one in thirty of a novelist's own passages is past it, and most essays and news
 _STRENGTHS = ((3, "hardly any"), (10, "weak"), (100, "moderate"), (np.inf, "fairly strong"))
 
 
@@ -71,6 +72,12 @@ def calibrated(corpus: Corpus, text: Text, model: Habits) -> Verdict:
     (bar,) = model.calibration.bars(case, words)
     ratio = _ratio(float(chances.sum()), PRIOR * count / len(scores))
     advice = tuple(_advice(corpus, text, candidates))
+    if chances.max() >= bar and model.peculiarity(text) > _MOST_PECULIAR:
+        sentence = (
+            f"The text is nearest to {best.author}, but it has a marked manner that the known texts lack. "
+            "It is probably of another kind, and then nearness says little."
+        )
+        return Verdict("unsure", _leaning(candidates), sentence, candidates, ("Give known texts of its kind.",))
     if count == 1:
         return _one_author(candidates, ratio, chances[0] >= bar, advice)
     given = f"If one of these {count:,} authors wrote it, the chance that it was {best.author} is "

@@ -37,7 +37,7 @@ def test_shuffled_names_validate_at_chance(papers):
     assert validate(shuffled, Settings()).accuracy == pytest.approx(1 / 3, abs=0.12)
 
 
-def test_one_austen_novel_is_named_from_another(shared):
+def test_one_austen_novel_is_named_from_another_and_essays_are_not(shared, papers):
     books = sorted(texts_in(shared / "corpora/austen-twain-doyle.zip"), key=lambda text: text.document.name)
     austen, twain = ([text for text in books if name in text.document.author] for name in ("Austen", "Twain"))
 
@@ -48,3 +48,5 @@ def test_one_austen_novel_is_named_from_another(shared):
     corpus = corpus_of(Austen=middle(austen[0], 8000), Twain=middle(twain[0], 8000))
     answers = attribute(corpus, [text_of(middle(text, 3000)) for text in austen[1:]], Settings()).results
     assert {answer.verdict for answer in answers} == {"Austen"}
+    essays = attribute(corpus, papers[1], Settings()).results
+    assert [answer.verdict for answer in essays].count(None) >= 11
