@@ -165,8 +165,9 @@ def _features(page, work):
     wait(page, "[data-testid=toast]", READY)
     yield "open", time.perf_counter() - started
 
-    seconds_after_click(page, "#tab-reliability", "[data-testid=cancel]")
-    yield "cancel", seconds_after_click(page, "[data-testid=cancel]", "#panel .notice")
+    if work.name != "pasted":  # which is done before Cancel appears
+        seconds_after_click(page, "#tab-reliability", "[data-testid=cancel]")
+        yield "cancel", seconds_after_click(page, "[data-testid=cancel]", "#panel .notice")
 
 
 def page_formats(site, paths):
