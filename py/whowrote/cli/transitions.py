@@ -2,18 +2,15 @@
 
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from collections.abc import Callable, Iterator
-from typing import TypeVar
 
 from whowrote.api.reporting import hapaxes, opinions, transitions
-from whowrote.cli.options import add_pair, add_texts, print_findings, study_from
+from whowrote.cli.options import add_pair, add_texts, study_from
 from whowrote.cli.settings import add_settings
+from whowrote.cli.tables import Result, deliver
 from whowrote.errors import WhowroteError
-from whowrote.results import to_json
 from whowrote.results.hapaxes import Hapaxes
 from whowrote.results.opinions import Opinions
 from whowrote.results.transitions import Transitions
-
-Result = TypeVar("Result", Opinions, Transitions, Hapaxes)
 
 _PULLS_EACH_WAY = 8
 _WORDS_SHOWN = 25
@@ -46,8 +43,7 @@ def _run_transitions(args: Namespace) -> None:
 
 
 def _show(args: Namespace, result: Result, lines: Callable[[Result], Iterator[str]]) -> None:
-    print_findings(result.findings)
-    print(to_json(result) if args.json else "\n".join(lines(result)))
+    deliver(args, result, lambda found: "\n".join(lines(found)))
 
 
 def _opinions(result: Opinions) -> Iterator[str]:

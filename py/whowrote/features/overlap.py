@@ -117,12 +117,19 @@ def shared_with_known(corpus: Corpus, text: Text) -> list[Shared]:
     return _index(corpus).shared(text)
 
 
+def unshared(text: Text, shared: Sequence[Shared]) -> Flags:
+    """Which of the text's tokens are in none of the shared passages."""
+    kept = np.ones(len(text.tokens), np.bool_)
+    for one in shared:
+        kept[ranges(one.starts, one.ends - one.starts)] = False
+    return kept
+
+
 def without(text: Text, shared: Sequence[Shared]) -> Text:
     """The text less the shared passages."""
     if not shared:
         return text
-    starts, ends = (np.concatenate(parts) for parts in zip(*((one.starts, one.ends) for one in shared), strict=True))
-    kept = zip(*runs(~covered(len(text.tokens), starts, ends)), strict=True)
+    kept = zip(*runs(unshared(text, shared)), strict=True)
     return text.with_text(" ".join(text.tokens.excerpt(first, stop) for first, stop in kept))
 
 

@@ -59,7 +59,7 @@ class Lexicon:
         places = zip(self._owners(examples).tolist(), starts.tolist(), ends.tolist(), strict=True)
         spelt = " ".join([tokens[owner].text[start:end] for owner, start, end in places])
         self.points, self.spaces = tokenize(spelt).letters()
-        self.unspaced = [own.word_shares % 1 > 0 for own in tokens]
+        self.unspaced = [own.is_unspaced for own in tokens]
         self.has_unspaced = any(own.any() for own in self.unspaced)
 
     def totals(self, pattern: Pattern) -> Ints:

@@ -40,6 +40,11 @@ class Tokens:
         """For each type, whether it is a word rather than punctuation."""
         return self.word_shares > 0
 
+    @property
+    def is_unspaced(self) -> Flags:
+        """For each type, whether it is a character of a script without spaces."""
+        return self.word_shares % 1 > 0
+
     def sequence(self) -> Keys:
         return gather(self.keys, self.ids)
 

@@ -95,7 +95,7 @@ def _letter_stream(tokens: Tokens, letters: Ints, spaces: Ints) -> Stream:
     lengths = np.diff(spaces)
     lengths[-1:] += 1
     places = np.repeat(np.arange(len(tokens), dtype=np.intp), lengths)
-    unspaced = gather(tokens.word_shares % 1 > 0, tokens.ids)
+    unspaced = gather(tokens.is_unspaced, tokens.ids)
     if not unspaced.any():
         return Stream(letters, places)
     # Where each character is a token, the spaces between tokens would halve what an n-gram spans.

@@ -33,13 +33,19 @@ def _profiles() -> tuple[Keys, Floats]:
     return keys, frequencies / 10_000
 
 
+def _counts(text: Text, keys: Keys) -> Floats:
+    """How often the text has each of these keys, which are in order."""
+    places = np.searchsorted(keys, text.tokens.keys).clip(max=len(keys) - 1)
+    found = keys[places] == text.tokens.keys
+    counts = np.zeros(len(keys))
+    counts[places[found]] = text.tokens.counts[found]
+    return counts
+
+
 def likeness(text: Text) -> Floats:
     """For each language, how closely the text's use of its common words matches: 1 at best, 0 with none of them."""
     keys, frequencies = _profiles()
-    places = np.searchsorted(keys, text.tokens.keys).clip(max=len(keys) - 1)
-    found = keys[places] == text.tokens.keys
-    observed = np.zeros(len(keys))
-    observed[places[found]] = text.tokens.counts[found] / max(text.words, 1)
+    observed = _counts(text, keys) / max(text.words, 1)
     # A short text cannot show the rarer words, so it is held to what one of its length would score.
     attainable = frequencies * -np.expm1(-1.5 * frequencies * max(text.words, 1))
     scores: Floats = np.sqrt(frequencies * observed).sum(axis=1) / np.sqrt(attainable.sum(1) * frequencies.sum(1))
@@ -67,10 +73,8 @@ def foreign(text: Text, corpus: Corpus) -> bool:
         return own != usual
     keys, shares = _commonest(corpus)
     expected = shares * text.words
-    places = np.searchsorted(keys, text.tokens.keys).clip(max=len(keys) - 1)
-    found = keys[places] == text.tokens.keys
     # One word that two languages share, such as "a", must not make up for all the others.
-    seen = np.minimum(text.tokens.counts[found], 2 * expected[places[found]] + 1).sum()
+    seen = np.minimum(_counts(text, keys), 2 * expected + 1).sum()
     return bool(expected.sum() >= _LEAST_EXPECTED and seen < _LEAST_SEEN * expected.sum())
 
 

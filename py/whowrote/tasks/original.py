@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Corpus, Text
-from whowrote.features.overlap import SHORTEST_WORDS, covered, shared_with_known, without
+from whowrote.features.overlap import SHORTEST_WORDS, shared_with_known, unshared, without
 from whowrote.maths.arrays import Flags
 from whowrote.results.attribution import Finding
 
@@ -27,11 +25,9 @@ def original(corpus: Corpus, text: Text) -> Original:
     if not text.words:
         raise WhowroteError("empty-text", f"{name} has no words. Add some, or leave it out.")
     shared = shared_with_known(corpus, text)
-    kept = np.ones(len(text.tokens), np.bool_)
+    kept = unshared(text, shared)
     if not shared:
         return Original(text, kept, ())
-    for one in shared:
-        kept &= ~covered(len(kept), one.starts, one.ends)
     rest, source = without(text, shared), corpus.texts[shared[0].source].document
     where = f"{source.title} ({source.author})" + (" or other known texts" if len(shared) > 1 else "")
     if rest.words < SHORTEST_WORDS:

@@ -34,7 +34,7 @@ def rolling(corpus: Corpus, text: Text) -> Rolling:
     model, tokens = habits_of(corpus), text.tokens
     edges = cuts(own.text, WINDOW_WORDS)
     samples = track(samples_between(own.text.tokens, edges, model.common), "Reading along the text")
-    scores = np.concatenate([model.sample_scores([sample]) for sample in samples])[:, : model.candidates]
+    scores = model.sample_scores(samples)[:, : model.candidates]
     places = [0, *np.flatnonzero(own.kept).take(edges[1:-1]).tolist(), len(tokens)]
     words = [*np.ceil(tokens.words_before().take(places[:-1])).astype(np.int64).tolist(), text.words]
     nearest = nearest_first(corpus.authors, scores.mean(axis=0))

@@ -1,6 +1,5 @@
 """Tests on the known texts: passages attributed by a fit that has seen nothing of their work."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -101,10 +100,8 @@ def _refitted_scores(corpus: Corpus, settings: Settings, blocks: Ints, texts: li
 def _folds(corpus: Corpus, blocks: Ints) -> Ints:
     """Each author's works are dealt round the folds. An author with one work is never held out."""
     fold_of: dict[int, int] = {}
-    dealt: Counter[int] = Counter()
-    for label, own in enumerate(_by_author(corpus)):
+    for own in _by_author(corpus):
         own_blocks = list(dict.fromkeys(blocks[own].tolist()))
-        for block in own_blocks if len(own_blocks) > 1 else ():
-            fold_of.setdefault(block, dealt[label] % _FOLDS)
-            dealt[label] += 1
+        for turn, block in enumerate(own_blocks if len(own_blocks) > 1 else ()):
+            fold_of.setdefault(block, turn % _FOLDS)
     return np.array([fold_of.get(block, -1) for block in blocks.tolist()])

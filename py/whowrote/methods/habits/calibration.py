@@ -54,10 +54,11 @@ class Calibration:
 
     def presences(self, case: Yardsticks, scores: Floats, words: Floats) -> Floats:
         """The chance that one of the classes wrote each text."""
-        cues = presence_cues(case, scores, words, self.sharpnesses(case, words), self.handicaps(case))
+        handicaps = self.handicaps(case)
+        cues = presence_cues(case, scores, words, self.sharpnesses(case, words), handicaps)
         ratios = np.exp(_weighed(cues, self.presence[regime(case)]).clip(-30, 30))
         # A text of another kind scores low for all, and whoever has the least text then leads by default.
-        ratios = np.where(rises_of(case, scores, self.handicaps(case))[0] > 0, ratios, ratios.clip(max=1 / 3))
+        ratios = np.where(rises_of(case, scores, handicaps)[0] > 0, ratios, ratios.clip(max=1 / 3))
         chances: Floats = PRIOR * ratios / (PRIOR * ratios + 1 - PRIOR)
         return chances
 

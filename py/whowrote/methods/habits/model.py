@@ -1,6 +1,6 @@
 """Ridge regression from a text's habits to its author."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -65,7 +65,7 @@ class Habits:
         scores: Floats = self.sample_scores(self.samples(text)).mean(axis=0)
         return scores
 
-    def sample_scores(self, samples: Sequence[Sample]) -> Floats:
+    def sample_scores(self, samples: Iterable[Sample]) -> Floats:
         vectors = map(self.space.vocabulary.vector, samples)
         sums = [products.combine(values, self.weights.take(columns, axis=0)) for columns, values in vectors]
         scores: Floats = np.array(sums) + self.constants
