@@ -8,6 +8,7 @@ import numpy as np
 from whowrote.features.corpus import Corpus, Text
 from whowrote.maths.arrays import Floats
 from whowrote.methods.habits.calibration import PRIOR, is_fair
+from whowrote.methods.habits.manner import is_of_another_kind
 from whowrote.methods.habits.model import Habits
 from whowrote.reference.languages import foreign
 from whowrote.results.attribution import Candidate, MethodInfo, Outcome
@@ -19,7 +20,6 @@ LEAST_WORDS = 50
 LEAST_KNOWN = 400
 _LONG_ENOUGH = 2500
 _MOST_RATIO = 1000
-_MOST_PECULIAR = 2.5  # about one in thirty of a novelist's own passages is past it, and most essays and news
 _STRENGTHS = ((3, "hardly any"), (10, "weak"), (100, "moderate"), (np.inf, "fairly strong"))
 
 
@@ -72,9 +72,9 @@ def calibrated(corpus: Corpus, text: Text, model: Habits) -> Verdict:
     (bar,) = model.calibration.bars(case, words)
     ratio = _ratio(float(chances.sum()), PRIOR * count / len(scores))
     advice = tuple(_advice(corpus, text, candidates))
-    if chances.max() >= bar and model.peculiarity(text) > _MOST_PECULIAR:
+    if chances.max() >= bar and is_of_another_kind(model, text, corpus.authors.index(best.author)):
         sentence = (
-            f"The text is nearest to {best.author}, but it has a marked manner that the known texts lack. "
+            f"The text is nearest to {best.author}, but it has a marked manner that their known texts lack. "
             "It is probably of another kind, and then nearness says little."
         )
         return Verdict("unsure", _leaning(candidates), sentence, candidates, ("Give known texts of its kind.",))

@@ -37,16 +37,36 @@ def test_shuffled_names_validate_at_chance(papers):
     assert validate(shuffled, Settings()).accuracy == pytest.approx(1 / 3, abs=0.12)
 
 
-def test_one_austen_novel_is_named_from_another_and_essays_are_not(shared, papers):
+@pytest.fixture(scope="module")
+def novelists(shared):
     books = sorted(texts_in(shared / "corpora/austen-twain-doyle.zip"), key=lambda text: text.document.name)
-    austen, twain = ([text for text in books if name in text.document.author] for name in ("Austen", "Twain"))
+    return {name: [text for text in books if name in text.document.author] for name in ("Austen", "Twain")}
 
-    def middle(text, length):
-        words = text.document.text.split()
-        return " ".join(words[len(words) // 2 :][:length])
 
-    corpus = corpus_of(Austen=middle(austen[0], 8000), Twain=middle(twain[0], 8000))
-    answers = attribute(corpus, [text_of(middle(text, 3000)) for text in austen[1:]], Settings()).results
-    assert {answer.verdict for answer in answers} == {"Austen"}
-    essays = attribute(corpus, papers[1], Settings()).results
-    assert [answer.verdict for answer in essays].count(None) >= 11
+def passage(text, length, start=None):
+    words = text.document.text.split()
+    return " ".join(words[start or len(words) // 2 :][:length])
+
+
+def first_books(novelists, start=None):
+    return corpus_of(**{name: passage(books[0], 8000, start) for name, books in novelists.items()})
+
+
+def verdicts(corpus, passages):
+    return [answer.verdict for answer in attribute(corpus, list(map(text_of, passages)), Settings()).results]
+
+
+def test_one_austen_novel_is_named_from_another(novelists):
+    others = [passage(book, 3000) for book in novelists["Austen"][1:]]
+    assert set(verdicts(first_books(novelists), others)) == {"Austen"}
+
+
+def test_an_authors_own_book_in_dialect_is_not_taken_for_another_kind(novelists):
+    (finn,) = (book for book in novelists["Twain"] if "huck" in book.document.name.lower())
+    assert verdicts(first_books(novelists, 5000), [passage(finn, 3000, 5000)]) == ["Twain"]
+
+
+@pytest.mark.parametrize("length", [400, 5000])
+def test_essays_do_not_go_to_a_novelist(novelists, papers, length):
+    essays = [passage(paper, length, 50) for paper in papers[1]]
+    assert verdicts(first_books(novelists), essays).count(None) >= 11

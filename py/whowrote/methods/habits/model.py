@@ -8,7 +8,7 @@ from whowrote.features.corpus import Corpus, Text
 from whowrote.features.samples import SAMPLE_WORDS, commonest_words, samples
 from whowrote.features.views import Sample
 from whowrote.maths import products
-from whowrote.maths.arrays import Floats, Ints, spread
+from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.ridge import Ridge
 from whowrote.methods.habits.calibration import calibration
 from whowrote.methods.habits.shelf import shelve
@@ -23,8 +23,6 @@ _WORDS_KEPT = 10_000  # the samples of a shelf of questioned novels would fill t
 _NOISE = 0.05
 _CENTRE_NOISE = 0.0001
 _INTERCEPT = 100.0
-_PROBES = 4
-_LEAST_PECULIARITY = 0.01
 
 
 class Habits:
@@ -46,7 +44,7 @@ class Habits:
         self.points = self.space.points(rows)
         del rows  # as large as all else here
         kernel = self.points.kernel()
-        self._centre_square = float(kernel[-1, -1])
+        self.to_centre = kernel[-1].copy() if reference else None
         self.ridge = Ridge(kernel, noise, targets, 0.0 if reference else _INTERCEPT)
         self.likeness = Likeness(shelf, kernel, self.ridge)
         self.yardsticks = self.likeness.yardsticks()
@@ -76,22 +74,6 @@ class Habits:
         """What each class scores before any feature is counted."""
         constants: Floats = self.ridge.intercept - self.handicaps
         return constants
-
-    def peculiarity(self, text: Text) -> float:
-        """What the parts of the text have in common beyond the reference's mean, as a multiple of a known work's.
-
-        About 1 for a text of the known texts' kind, and 0 where it cannot be measured.
-        """
-        samples, centre, case = self.samples(text), self.space.centre, self.yardsticks
-        if len(samples) < 2 or centre is None:
-            return 0.0
-        rows = self.space.vocabulary.means([samples[at]] for at in spread(len(samples), _PROBES))
-        points = self.space.points(rows)
-        plain = np.array([products.combine(values, centre.take(columns)[:, None])[0] for columns, values in rows.rows])
-        to_centre = plain - products.inner(points.coordinates, self.points.coordinates[-1:])[:, 0]
-        common = points.kernel() - np.outer(to_centre, to_centre) / self._centre_square
-        usual = max(case.shift, 0) + max(case.within or 0, case.own or 0, _LEAST_PECULIARITY)
-        return float(common[np.triu_indices(len(common), 1)].mean()) / usual
 
     def held_out_scores(self, passages: Sequence[Text], sources: Ints) -> Floats:
         """Each passage's scores from a fit without the known text that it comes from, or any that overlaps it."""
