@@ -4,10 +4,13 @@ from dataclasses import replace
 
 from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Corpus, Text
+from whowrote.features.overlap import shared_with_known
 from whowrote.methods import METHODS, PUBLISHED, fitted, method_named
 from whowrote.progress import track
 from whowrote.results.opinions import Opinion, Opinions
 from whowrote.settings import Settings
+from whowrote.tasks.findings import require_authors, require_words
+from whowrote.tasks.original import remainder
 from whowrote.tasks.ranking import leaders, ranked
 from whowrote.tasks.wording import listed
 
@@ -15,10 +18,13 @@ _WITHOUT_A_SAY = {method.info.name for method in PUBLISHED}
 
 
 def opinions(corpus: Corpus, text: Text, settings: Settings) -> Opinions:
-    if not corpus.authors:
-        raise WhowroteError("no-authors", "There are no known texts to compare with. Add some for each author.")
+    require_authors(corpus)
+    require_words(text)
+    weighed = remainder(text, shared_with_known(corpus, text)) or text
     names = list(dict.fromkeys([method_named(settings.method).info.name, *METHODS]))
-    heard = tuple(_opinion(corpus, text, replace(settings, method=name)) for name in track(names, "Asking each method"))
+    heard = tuple(
+        _opinion(corpus, weighed, replace(settings, method=name)) for name in track(names, "Asking each method")
+    )
     if len(corpus.authors) == 1:
         sentence = "With one known author every method ranks that author first, so their agreement says nothing."
         return Opinions(text.document.name, True, sentence, heard)

@@ -1,12 +1,14 @@
-"""The part of a questioned text that the default method's explanations work on."""
+"""The part of a questioned text that is not copied from known ones."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Corpus, Text
-from whowrote.features.overlap import SHORTEST_WORDS, shared_with_known, unshared, without
+from whowrote.features.overlap import SHORTEST_WORDS, Shared, shared_with_known, unshared, without
 from whowrote.maths.arrays import Flags
 from whowrote.results.attribution import Finding
+from whowrote.tasks.findings import require_words
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,12 +20,18 @@ class Original:
     findings: tuple[Finding, ...]
 
 
+def remainder(text: Text, shared: Sequence[Shared]) -> Text | None:
+    """The text less the shared passages, or None if too little is left to judge."""
+    rest = without(text, shared)
+    is_copied = rest.words < text.words / 2 and (rest.words < 200 or rest.words < text.words / 10)
+    return None if is_copied else rest
+
+
 def original(corpus: Corpus, text: Text) -> Original:
     name = text.document.name
     if len(corpus.authors) < 2:
         raise WhowroteError("one-author", "This compares known authors, so it needs two or more. Add another.")
-    if not text.words:
-        raise WhowroteError("empty-text", f"{name} has no words. Add some, or leave it out.")
+    require_words(text)
     shared = shared_with_known(corpus, text)
     kept = unshared(text, shared)
     if not shared:

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Corpus, Text, remembered
 from whowrote.features.pairs import Pairs
 from whowrote.maths.arrays import Floats
@@ -11,6 +10,7 @@ from whowrote.methods.markov import chain
 from whowrote.progress import track
 from whowrote.results.transitions import Heatmap, PullMap, Tick, Transitions
 from whowrote.tasks.axes import Axis
+from whowrote.tasks.findings import require_authors, require_words
 from whowrote.tasks.ranking import chosen_pair, leaders, nearest_first
 
 MOST_HEATMAPS = 8
@@ -25,11 +25,9 @@ CAPTION = (
 
 def transitions(corpus: Corpus, text: Text, first: str | None = None, second: str | None = None) -> Transitions:
     """The pull map compares `first` with `second`; either one left out is the nearest other author."""
+    require_authors(corpus)
+    require_words(text)
     pairs = _questioned_pairs(text)
-    if not corpus.authors:
-        raise WhowroteError("no-authors", "There are no known texts to compare with. Add some for each author.")
-    if not pairs.words:
-        raise WhowroteError("empty-text", f"{text.document.name} has no words. Add some, or leave it out.")
     examples, numbers = factorize(gram_keys(pairs.points.astype(np.uint64), 2))
     counts = np.bincount(numbers, pairs.weights)
     logs = chain(corpus, 1).pair_log_probabilities(pairs.points[examples], pairs.points[examples + 1])

@@ -123,7 +123,7 @@ def test_a_long_text_is_shaded_whole_and_both_differences_are_told():
     ("corpus", "text", "pair", "code"),
     [
         (scriptorium(["Ann"]), LETTER, (), "one-author"),
-        (CORPUS, LETTER.with_text("?!"), (), "empty-text"),
+        (CORPUS, LETTER.with_text("?!"), (), "empty"),
         (CORPUS, CORPUS.texts[0], (), "copied"),
         (CORPUS, LETTER, ("Ann", "Ann"), "same-author"),
         (CORPUS, LETTER, ("Dee",), "unknown-author"),

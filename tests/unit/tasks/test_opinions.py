@@ -47,3 +47,11 @@ def test_a_tie_is_called_a_tie():
     first = opinions(corpus_of(Ben=source, Ann=source), text_of(prose("Ann", 300, work=9)), MARKOV).opinions[0]
     assert (first.author, first.summary) == (None, "A tie between Ann and Ben")
     assert [candidate.bar for candidate in first.candidates] == [1, 1]
+
+
+def test_a_long_quotation_sways_no_method():
+    corpus, own = scriptorium(), prose("Ben", 400, work=9)
+    quoting = text_of(f"{own}\n\n{corpus.by_author['Ann'][0].document.text[:8000]}")
+    heard, alone = (opinions(corpus, text, MARKOV).opinions for text in (quoting, text_of(own)))
+    assert [opinion.author for opinion in heard] == [opinion.author for opinion in alone]
+    assert heard[0].author == "Ben"

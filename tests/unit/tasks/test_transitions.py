@@ -84,7 +84,7 @@ def test_a_tie_is_called_a_tie():
 
 @pytest.mark.parametrize(
     ("source", "names", "code"),
-    [("a", ("Ann", "Ann"), "same-author"), ("a", ("Anne",), "unknown-author"), (" ", (), "empty-text")],
+    [("a", ("Ann", "Ann"), "same-author"), ("a", ("Anne",), "unknown-author"), (" ", (), "empty")],
 )
 def test_refusals(source, names, code):
     with pytest.raises(WhowroteError) as refusal:
