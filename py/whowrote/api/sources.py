@@ -21,7 +21,7 @@ Sources: TypeAlias = Source | Iterable[Source] | Mapping[str, Source | Iterable[
 
 _LONGEST_PATH = 1000
 _PATH_LIKE = re.compile(r"(?:[~.]{0,2}/|[A-Za-z]:\\).*|.*\w\.[A-Za-z][A-Za-z0-9]{1,4}|.*[/\\]")
-_SENTENCE = re.compile(r"[.,;:!?] .* |[\u0e00-\u0fff\u3001-\u9fff]{20}")
+_SENTENCE = re.compile(r"[.,;:!?] .* |[\u0e00-\u109f\u1780-\u17ff\u3001-\u9fff\uff01-\uff1f]{20}")
 _FEWEST_WORDS = 3
 
 

@@ -96,3 +96,8 @@ def test_asides_are_pointed_out_and_left_out_on_both_sides():
 
 def test_the_stylo_preset_skips_clean_up():
     assert works(load({"Ann": "It’s _so_ -- yes."}, preset="stylo")) == {"Ann": ["It’s _so_ -- yes."]}
+
+
+@pytest.mark.parametrize("phrase", ["山高水長，月明風清。", "ភាសាខ្មែរ", "မြန်မာစာ", "ภาษาไทย"])
+def test_a_string_without_spaces_is_a_text_and_no_path(phrase):
+    assert load({"Ann": ANN}, phrase * 9 + phrase[:3]).questioned[0].words > 3
