@@ -29,7 +29,7 @@ Value = TypeVar("Value")
 def remembered(
     compute: Callable[Concatenate[Owner, Arguments], Value],
 ) -> Callable[Concatenate[Owner, Arguments], Value]:
-    """Compute once for each text or corpus and each set of further, hashable arguments."""
+    """Compute once for each text, corpus or model, and each set of further, hashable arguments."""
 
     @wraps(compute)
     def recall(owner: Owner, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
@@ -91,6 +91,13 @@ class Corpus(Remembering):
         for text, label in zip(self.texts, self.labels.tolist(), strict=True):
             works[self.authors[label]].append(text)
         return works
+
+    @property
+    def is_unspaced(self) -> bool:
+        """Whether most of its words are in a script without spaces."""
+        all_tokens = [text.tokens for text in self.texts]
+        unspaced = sum((tokens.counts * tokens.word_shares)[tokens.is_unspaced].sum() for tokens in all_tokens)
+        return bool(2 * unspaced > sum(tokens.words for tokens in all_tokens))
 
 
 def _in_content_order(texts: Iterable[Text]) -> tuple[Text, ...]:

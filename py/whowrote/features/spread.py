@@ -53,14 +53,15 @@ class Spread:
     def __add__(self, other: "Spread") -> "Spread":
         return Spread(self.keys, self.samples + other.samples, self.works + other.works, np.r_[self.sizes, other.sizes])
 
-    def weights(self) -> Floats:
+    def weights(self, *, unspaced: bool = False) -> Floats:
         """A habit turns up in as many works as its frequency predicts; a name or a topic crowds into a few."""
         shares = np.arange(self.sizes.sum() + 1).clip(1) / self.sizes.sum()
         expected = sum(count * (1 - (1 - shares) ** size) for size, count in Counter(self.sizes.tolist()).items())
         by_samples = shares**-_RARITY / np.asarray(expected) ** _EVENNESS
         by_works = np.arange(len(self.sizes) + 1.0) ** _EVENNESS
         by_works[1] *= _ONE_WORK
-        by_view = np.array([view.weight for view in VIEWS]) / (1.57 * len(VIEWS) ** 0.5)
+        by_view = np.array([view.unspaced_weight if unspaced else view.weight for view in VIEWS])
+        by_view /= 1.57 * len(VIEWS) ** 0.5
         weights = gather(by_samples, self.samples) * gather(by_works, self.works) * gather(by_view, view_of(self.keys))
         return np.asarray(weights, np.float32)
 

@@ -21,26 +21,29 @@ StreamName = Literal["words", "masked", "endings", "skeleton", "punctuation", "l
 
 
 class View(NamedTuple):
+    """In a script without spaces a character says as much as a short word, so shorter runs weigh more."""
+
     stream: StreamName
     size: int
     weight: float
+    unspaced_weight: float
 
 
 # A key's lowest four bits are its view's place here. The reference statistics must be rebuilt after any change.
 VIEWS = (
-    View("words", 1, 1.25),
-    View("masked", 1, 0.75),
-    View("masked", 2, 1.1),
-    View("masked", 3, 1.25),
-    View("endings", 1, 1.0),
-    View("endings", 2, 0.65),
-    View("skeleton", 3, 0.75),
-    View("skeleton", 4, 0.9),
-    View("punctuation", 2, 0.75),
-    View("letters", 2, 0.95),
-    View("letters", 3, 1.4),
-    View("letters", 4, 1.3),
-    View("letters", 5, 1.2),
+    View("words", 1, 1.25, 2.0),
+    View("masked", 1, 0.75, 0.55),
+    View("masked", 2, 1.1, 0.65),
+    View("masked", 3, 1.25, 0.65),
+    View("endings", 1, 1.0, 1.25),
+    View("endings", 2, 0.65, 0.45),
+    View("skeleton", 3, 0.75, 0.55),
+    View("skeleton", 4, 0.9, 0.65),
+    View("punctuation", 2, 0.75, 0.4),
+    View("letters", 2, 0.95, 1.35),
+    View("letters", 3, 1.4, 1.6),
+    View("letters", 4, 1.3, 1.15),
+    View("letters", 5, 1.2, 0.85),
 )
 
 

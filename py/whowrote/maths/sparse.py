@@ -12,7 +12,16 @@ from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints, gather
 
 Row = tuple[Ints, Floats]
-"""A row's columns, none of them twice, and its values there."""
+"""A row's columns, in order and none of them twice, and its values there."""
+
+
+def dot(short: Row, long: Row) -> float:
+    (columns, values), (other_columns, other_values) = short, long
+    if not len(other_columns):
+        return 0.0
+    places = np.searchsorted(other_columns, columns)
+    is_shared = gather(other_columns, places) == columns
+    return float((values * is_shared * gather(other_values, places)).sum(dtype=np.float64))
 
 
 @dataclass(frozen=True, eq=False)

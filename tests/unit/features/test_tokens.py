@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies as st
 
-from scribes import prose, text_of, untidy_texts
+from scribes import corpus_of, prose, text_of, untidy_texts
 from whowrote.features.samples import commonest_words, cuts, samples
 from whowrote.features.tokens import tokenize
 from whowrote.features.views import VIEWS, view_of
@@ -52,3 +52,9 @@ def test_views_count_what_plain_loops_count(stream, size):
     own = view_of(sample.keys) == [view[:2] for view in VIEWS].index((stream, size))
     assert sorted(sample.counts[own].tolist()) == sorted(expected.values())
     assert (sample.values()[own] ** 2).sum() == pytest.approx(1, rel=1e-5)
+
+
+def test_a_corpus_is_unspaced_if_most_of_its_words_are():
+    chinese, latin = prose("Ann", 300, script="Chinese"), prose("Ben", 50)
+    assert corpus_of(Ann=chinese, Ben=latin).is_unspaced
+    assert not corpus_of(Ann=chinese[:30], Ben=latin).is_unspaced

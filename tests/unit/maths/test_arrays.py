@@ -11,7 +11,7 @@ from whowrote.maths import columns, keyset, products
 from whowrote.maths.arrays import components, look_up, ranges
 from whowrote.maths.keyset import KeySet, distinct
 from whowrote.maths.rates import rate
-from whowrote.maths.sparse import Sparse
+from whowrote.maths.sparse import Sparse, dot
 
 keys = st.lists(st.sampled_from([0, 1, 2**31, 2**32 - 2, 2**32 - 1]) | st.integers(0, 2**32 - 1), max_size=40)
 
@@ -75,3 +75,9 @@ def test_sparse_products_match_dense_ones(monkeypatch, has_blas, crowded_share):
     assert columns.Columns(left).inner_with(right) == pytest.approx(second @ first.T, rel=1e-4)
     assert left.times(np.arange(0, 3000, 2), second.T[::2]) == pytest.approx(first[:, ::2] @ second.T[::2], rel=1e-4)
     assert np.allclose(columns.Columns(left).transposed_times(first[:, :3]), first.T @ first[:, :3], rtol=1e-4)
+
+
+def test_rows_multiply_as_dense_ones_do():
+    dense, sparse = random_rows(3, 4)
+    assert np.allclose([[dot(one, other) for other in sparse.rows] for one in sparse.rows], dense @ dense.T, rtol=1e-4)
+    assert dot(sparse.rows[0], (np.zeros(0, np.int32), np.zeros(0))) == 0

@@ -1,14 +1,33 @@
 """Whether a text is of another kind than an author's. Scores cannot tell: any essay is nearer to one novelist."""
 
+from collections.abc import Sequence
+from itertools import combinations
+from statistics import fmean
+from typing import NamedTuple
+
 import numpy as np
 
-from whowrote.features.corpus import Text
+from whowrote.features.corpus import Text, remembered
 from whowrote.features.samples import cuts, sample_count, samples
 from whowrote.features.views import Sample, samples_between
+from whowrote.maths import products
+from whowrote.maths.arrays import Floats, gather, spread
+from whowrote.maths.sparse import Row, dot
 from whowrote.methods.habits.model import Habits
 
 _PARTS = 4
+_AUTHOR_SAMPLES = 24
 _LEAST_SHARED = 0.11  # costs about one verdict in fifty, and withholds three in four of those across kinds
+
+
+class _Point(NamedTuple):
+    """A vector, and its coordinates on what is no one's manner: the reference's axes and its mean."""
+
+    row: Row
+    ordinary: Floats
+
+    def in_common(self, other: "_Point") -> float:
+        return dot(self.row, other.row) - float(self.ordinary @ other.ordinary)
 
 
 def is_of_another_kind(model: Habits, text: Text, author: int) -> bool:
@@ -16,18 +35,32 @@ def is_of_another_kind(model: Habits, text: Text, author: int) -> bool:
 
     A marked manner alone is no sign: an author's own book in dialect has one.
     """
-    if model.to_centre is None:
+    if model.space.centre is None:
         return False
-    rows = model.space.vocabulary.means([part] for part in _parts(model, text))
-    to_known = model.space.inner(rows, model.points)
-    along_centre = to_known[:, -1:] / model.to_centre[-1]
-    between_parts = model.space.points(rows).kernel() - along_centre * to_known[:, -1]
-    to_author = (to_known - along_centre * model.to_centre)[:, :-1][:, model.shelf.labels == author]
-    manner = between_parts[np.triu_indices(len(between_parts), 1)].mean()
-    return bool(to_author.mean() < _LEAST_SHARED * manner)
+    parts = [_point(model, [part]) for part in _parts(model, text)]
+    manner = fmean(first.in_common(second) for first, second in combinations(parts, 2))
+    return fmean(part.in_common(_author(model, author)) for part in parts) < _LEAST_SHARED * manner
 
 
 def _parts(model: Habits, text: Text) -> list[Sample]:
-    if sample_count(text) > 1:
+    if sample_count(text) > _PARTS:
         return samples(text, model.common, _PARTS, keep=False)
+    if sample_count(text) > 1:
+        return model.samples(text)
     return samples_between(text.tokens, cuts(text, text.words // 2), model.common)
+
+
+@remembered
+def _author(model: Habits, author: int) -> _Point:
+    own = [sample for row in np.flatnonzero(model.shelf.labels == author) for sample in model.shelf.rows[row]]
+    return _point(model, [own[at] for at in spread(len(own), _AUTHOR_SAMPLES)])
+
+
+def _point(model: Habits, group: Sequence[Sample]) -> _Point:
+    space = model.space
+    assert space.centre is not None
+    mean = space.vocabulary.means([group])
+    ((columns, values),), (coordinates,) = mean.rows, mean.times(space.core, space.axes)
+    (plain,) = products.combine(values, gather(space.centre, columns)[:, None])
+    along_centre = (plain - coordinates @ model.points.coordinates[-1]) / model.centre_square**0.5
+    return _Point((columns, values), np.append(coordinates, along_centre))

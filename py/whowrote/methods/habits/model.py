@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from whowrote.features.corpus import Corpus, Text
+from whowrote.features.corpus import Corpus, Remembering, Text
 from whowrote.features.samples import SAMPLE_WORDS, commonest_words, samples
 from whowrote.features.views import Sample
 from whowrote.maths import products
@@ -25,7 +25,7 @@ _CENTRE_NOISE = 0.0001
 _INTERCEPT = 100.0
 
 
-class Habits:
+class Habits(Remembering):
     """With reference statistics, their mean is one more row, which belongs to no author and sets the zero."""
 
     def __init__(self, corpus: Corpus, language: str | None) -> None:
@@ -34,7 +34,7 @@ class Habits:
         reference = store.load(language) if language else None
         self.common = reference.common if reference else commonest_words((*corpus.texts, *corpus.comparison))
         self.shelf = shelf = shelve(corpus, self.common)
-        self.space = Space.of(shelf, reference)
+        self.space = Space.of(shelf, reference, unspaced=corpus.is_unspaced)
         rows = self.space.vocabulary.means(track(shelf.rows, "Weighing habits"))
         noise = np.array([_NOISE / len(row) for row in shelf.rows])
         targets = np.eye(len(shelf.classes))[shelf.labels]
@@ -44,7 +44,7 @@ class Habits:
         self.points = self.space.points(rows)
         del rows  # as large as all else here
         kernel = self.points.kernel()
-        self.to_centre = kernel[-1].copy() if reference else None
+        self.centre_square = float(kernel[-1, -1])
         self.ridge = Ridge(kernel, noise, targets, 0.0 if reference else _INTERCEPT)
         self.likeness = Likeness(shelf, kernel, self.ridge)
         self.yardsticks = self.likeness.yardsticks()

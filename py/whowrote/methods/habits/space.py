@@ -40,14 +40,14 @@ class Space:
     centre: Floats | None
 
     @classmethod
-    def of(cls, shelf: Shelf, reference: Reference | None) -> "Space":
+    def of(cls, shelf: Shelf, reference: Reference | None, *, unspaced: bool) -> "Space":
         count = sum(map(len, shelf.works))
         own = Spread.of(shelf.works, least=1 if count < 100 else 2 if count < 1000 else 3)
         most = min(_MOST_FEATURES, _MOST_WEIGHTS // len(shelf.classes))
         if len(own.keys) > most:
             own = own.only(own.samples > np.partition(own.samples, -most)[-most])
         if reference is None:
-            vocabulary = Vocabulary(KeySet(own.keys), own.weights())
+            vocabulary = Vocabulary(KeySet(own.keys), own.weights(unspaced=unspaced))
             return cls(vocabulary, np.zeros(0, np.intp), np.zeros((0, 0), np.float32), None)
         core_keys = reference.spread.keys.take(reference.core)
         keys = KeySet(distinct(np.concatenate((own.keys, core_keys)))[0])
