@@ -1,5 +1,6 @@
 import hashlib
 import tomllib
+from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -41,7 +42,7 @@ def test_holds_the_answer_every_method_and_the_record():
     page = Page(report(CORPUS, [LETTER], Settings(markov_order=2)))
     answer = attribute(CORPUS, [LETTER], Settings(markov_order=2)).results[0]
     version = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text())["project"]["version"]
-    expected = ["Who wrote letter.txt?", answer.sentence, "Error rate", "not proof", "Burrows, J. (2002)"]
+    expected = ["Who wrote “letter.txt”?", answer.sentence, "Error rate", "not proof", "Burrows, J. (2002)"]
     expected += ["markov order2", f"whowrote {version}", *(method.info.title for method in METHODS.values())]
     for text in (LETTER, *CORPUS.texts):
         expected.append(f"{text.document.name}{text.words}{hashlib.sha256(text.document.source.encode()).hexdigest()}")
@@ -111,6 +112,24 @@ def test_thin_cases_get_a_report_with_no_gap_in_it(known, source):
     page = Page(report(corpus_of(**known), [text_of(source)], Settings()))
     assert page.count("figure") >= 2
     assert not {"nan", "inf", "None", "nan%"} & set(page.text.replace("None of", "").split())
+
+
+@pytest.mark.parametrize("texts", [1, 2])
+def test_a_lone_candidate_is_not_made_to_look_like_a_winner(texts):
+    corpus = corpus_of(Ann=[prose("Ann", 600, work) for work in range(3)])
+    questioned = [text_of(prose("Ben", 400, work)) for work in range(texts)]
+    found = attribute(corpus, questioned, Settings())
+    against = replace(found, results=tuple(replace(answer, likelihood_ratio=1 / 26.4) for answer in found.results))
+    page = Page(report(corpus, questioned, Settings(), attribution=against))
+    assert "1 to 26." in page.text
+    assert [claim for claim in ("Most like", "99%", "Likeness", "Delta", "Add another") if claim in page.text] == []
+
+
+def test_the_evidence_and_the_pull_map_compare_the_chosen_authors():
+    *_, first, second = (one.author for one in attribute(CORPUS, [LETTER], Settings()).results[0].candidates)
+    page = Page(report(CORPUS, [LETTER], Settings(), first=first, second=second))
+    assert f"choice between {first} and {second}." in page.text
+    assert f"towards {first} (blue, +) or {second}" in page.text
 
 
 def test_there_must_be_a_questioned_text():

@@ -33,15 +33,21 @@ def report(
     settings: Settings,
     excerpts: bool = True,
     attribution: Attribution | None = None,
+    first: str | None = None,
+    second: str | None = None,
 ) -> str:
-    """Without `excerpts` no passage is quoted. An `attribution` of these very texts spares working it out again."""
+    """Without `excerpts` no passage is quoted. An `attribution` of these very texts spares working it out again.
+
+    The evidence and the pull maps compare `first` with `second`, or else each text's nearest candidates.
+    """
     if not questioned:
         raise WhowroteError("no-questioned", "There is no questioned text to report on. Add one.")
     attribution = attribution or attribute(corpus, questioned, settings)
     answers = attribution.results
-    subject = answers[0].name if len(answers) == 1 else f"these {len(answers):,} texts"
-    details = Details(corpus, settings, attribution, excerpts)
-    others = [method.info for name, method in METHODS.items() if name != attribution.method.name]
+    subject = f"“{answers[0].name}”" if len(answers) == 1 else f"these {len(answers):,} texts"
+    details = Details(corpus, settings, attribution, excerpts, (first, second))
+    beside = METHODS.values() if details.has_rivals else ()
+    others = [method.info for method in beside if method.info.name != attribution.method.name]
     body = [
         tag("p.kicker", "whowrote: authorship report"),
         tag("h1", "Who wrote ", named(subject), "?"),

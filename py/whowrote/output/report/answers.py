@@ -17,9 +17,7 @@ def answer_in_full(answer: Answer, method: MethodInfo, *, excerpts: bool) -> Con
     return [
         tag(f"div.answer.{answer.outcome}", verdict),
         tag("p", _error_sentence(answer.error_rate)),
-        None
-        if ratio is None
-        else tag("p", f"The likelihood ratio for this author against another is {figure(ratio)}."),
+        None if ratio is None else tag("p", f"The likelihood ratio for this author against another is {_odds(ratio)}."),
         bullets(_overlap(overlap, excerpts) for overlap in answer.overlaps),
         _candidates(answer.candidates, method),
     ]
@@ -32,7 +30,7 @@ def answers_table(answers: Sequence[Answer], linked: int) -> Content:
             tag("a", named(answer.name), href=f"#text-{number}") if number <= linked else named(answer.name),
             f"{answer.words:,}",
             [tag("b", answer.headline), None if number <= linked else tag("div.note", answer.sentence)],
-            (tag("div", named(one.author), " ", _standing(one)) for one in answer.candidates[:2]),
+            _nearest(answer),
             _error_figures(answer.error_rate) if answer.error_rate else "not measured",
         ]
         for number, answer in enumerate(answers, 1)
@@ -51,6 +49,20 @@ def opinions_table(result: Opinions) -> Content:
     return [tag("p", result.sentence), table(("Method", "Says", "Best scores"), rows)]
 
 
+def _nearest(answer: Answer) -> Content:
+    """A lone candidate's probability is always 1, so its likelihood ratio stands in its place."""
+    if len(answer.candidates) > 1:
+        return [tag("div", named(one.author), " ", _standing(one)) for one in answer.candidates[:2]]
+    ratio = answer.likelihood_ratio
+    note = None if ratio is None else tag("div.note", f"likelihood ratio {_odds(ratio)}")
+    return [(named(one.author) for one in answer.candidates), note]
+
+
+def _odds(ratio: float) -> str:
+    times = f"{float(f'{max(ratio, 1 / ratio):.2g}'):,g}"
+    return f"{times} to 1" if ratio >= 1 else f"1 to {times}"
+
+
 def _said(opinion: Opinion) -> list[Content]:
     if not opinion.candidates:
         return [tag("span.note", opinion.summary), None]
@@ -59,9 +71,10 @@ def _said(opinion: Opinion) -> list[Content]:
 
 
 def _candidates(candidates: Sequence[Candidate], method: MethodInfo) -> Content:
-    if not candidates:
+    """A lone candidate gets no table, since its bar is full whoever wrote the text."""
+    if len(candidates) < 2:
         return None
-    calibrated = len(candidates) > 1 and candidates[0].probability is not None
+    calibrated = candidates[0].probability is not None
     rows = (
         [named(one.author), _bar(one.bar), _score(one), *([_standing(one)] if calibrated else [])]
         for one in candidates[:_MOST_CANDIDATES]

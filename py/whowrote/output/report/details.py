@@ -13,6 +13,7 @@ from whowrote.results.attribution import Answer, Attribution
 from whowrote.settings import Settings
 from whowrote.tasks.evidence import evidence
 from whowrote.tasks.opinions import opinions
+from whowrote.tasks.ranking import chosen_pair
 from whowrote.tasks.transitions import CAPTION, transitions
 
 MOST_IN_FULL = 20
@@ -22,8 +23,17 @@ _QUOTED_ALONE, _QUOTED_AMONG_OTHERS = 20_000, 2000  # characters of a text that 
 class Details:
     """What each answer rests on. An author's heatmap is set once, with the first text that is near to them."""
 
-    def __init__(self, corpus: Corpus, settings: Settings, attribution: Attribution, excerpts: bool) -> None:
+    def __init__(
+        self,
+        corpus: Corpus,
+        settings: Settings,
+        attribution: Attribution,
+        excerpts: bool,
+        compared: tuple[str | None, str | None],
+    ) -> None:
         self.corpus, self.settings, self.attribution, self.excerpts = corpus, settings, attribution, excerpts
+        self.compared = compared
+        self.has_rivals = len(corpus.authors) > 1
         self.alone = len(attribution.results) == 1
         self.drawn: set[str | None] = set()
 
@@ -45,12 +55,11 @@ class Details:
         ]
 
     def _grounds(self, text: Text, answer: Answer, heading: str) -> Content:
-        pair = [candidate.author for candidate in answer.candidates[:2]]
-        parts = {
-            "The evidence": self._evidence,
-            "What each method says": self._opinions,
-            "Transitions": self._transitions,
-        }
+        nearest = [candidate.author for candidate in answer.candidates] or sorted(self.corpus.authors)
+        pair = chosen_pair(nearest, *self.compared)
+        # Every method ranks a lone candidate first, whoever wrote the text.
+        parts = {"The evidence": self._evidence, "What each method says": self._opinions} if self.has_rivals else {}
+        parts["Transitions"] = self._transitions
         content: list[Content] = []
         for title, part in parts.items():
             try:

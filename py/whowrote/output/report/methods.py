@@ -21,9 +21,9 @@ _DESCRIPTIONS = {
         "own or like a stranger’s."
     ),
     "markov": (
-        "Each author’s chance of writing each character after the few before it (Khmelev and Tweedie 2001), smoothed "
-        "with lower orders (Witten and Bell 1991) and with the authors’ mean. It is fitted on samples of equal size, "
-        "a million words and marks at most in all."
+        "Each author’s chance of writing each character after the one before it (Khmelev and Tweedie 2001), extended "
+        "to a few before it, and smoothed with lower orders (Witten and Bell 1991) and with the authors’ mean. It is "
+        "fitted on samples of equal size, a million words and marks at most in all."
     ),
     "hapax": (
         "The words that the questioned text uses once in a passage, scored by how often each author uses them, "
@@ -41,26 +41,27 @@ _DESCRIPTIONS = {
 _REFERENCES = {
     "Burrows 2002": (
         "Burrows, J. (2002). ‘Delta’: a measure of stylistic difference and a guide to likely authorship. "
-        "Literary and Linguistic Computing 17, 267–287."
+        "Literary and Linguistic Computing 17(3), 267–287."
     ),
     "Evert et al. 2017": (
         "Evert, S., Proisl, T., Jannidis, F., Reger, I., Pielström, S., Schöch, C. and Vitt, T. (2017). Understanding "
-        "and explaining Delta measures for authorship attribution. Digital Scholarship in the Humanities 32, ii4–ii16."
+        "and explaining Delta measures for authorship attribution. Digital Scholarship in the Humanities "
+        "32(suppl. 2), ii4–ii16."
     ),
     "Khmelev and Tweedie 2001": (
         "Khmelev, D. V. and Tweedie, F. J. (2001). Using Markov chains for identification of writers. "
-        "Literary and Linguistic Computing 16, 299–307."
+        "Literary and Linguistic Computing 16(4), 299–307."
     ),
     "Koppel and Winter 2014": (
         "Koppel, M. and Winter, Y. (2014). Determining if two documents are written by the same author. "
-        "Journal of the Association for Information Science and Technology 65, 178–187."
+        "Journal of the Association for Information Science and Technology 65(1), 178–187."
     ),
     "Stamatatos 2017": (
         "Stamatatos, E. (2017). Authorship attribution using text distortion. Proceedings of EACL 2017, 1138–1149."
     ),
     "Witten and Bell 1991": (
         "Witten, I. H. and Bell, T. C. (1991). The zero-frequency problem: estimating the probabilities of novel "
-        "events in adaptive text compression. IEEE Transactions on Information Theory 37, 1085–1094."
+        "events in adaptive text compression. IEEE Transactions on Information Theory 37(4), 1085–1094."
     ),
 }
 
@@ -75,12 +76,10 @@ def described(methods: Sequence[MethodInfo], language: str | None) -> Content:
         f"Statistics of other authors in the same language ({language}) show what is common and what is personal. "
         "They are computed from ELTeC, the European Literary Text Collection (CC BY 4.0)."
     )
-    cited = (entry for key, entry in _REFERENCES.items() if any(key in text for text in texts))
+    cited = [tag("li", entry) for key, entry in _REFERENCES.items() if any(key in text for text in texts)]
     return [
         chosen,
         tag("p", reference) if language else None,
-        tag("h3", "The methods beside it"),
-        others,
-        tag("h3", "References"),
-        tag("ul.references", (tag("li", entry) for entry in cited)),
+        [tag("h3", "The methods beside it"), others] if others else None,
+        [tag("h3", "References"), tag("ul.references", cited)] if cited else None,
     ]
