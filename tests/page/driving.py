@@ -50,6 +50,27 @@ def verdicts(page):
     return [verdict.get_attribute("data-author") for verdict in page.get_by_test_id("verdict").all()]
 
 
+def hold_calls(page, task):
+    """Keep a task from reaching Python until `release_calls`, so that it seems to work for as long as a test needs."""
+    page.evaluate(
+        """(task) => {
+          const post = Worker.prototype.postMessage;
+          window.release = () => { Worker.prototype.postMessage = post; };
+          Worker.prototype.postMessage = function (message) {
+            if (message.task === task) window.isHolding = true;
+            else post.call(this, message);
+          };
+        }""",
+        task,
+    )
+
+
+def release_calls(page):
+    """Let later calls through, once one has been held. That one never ends."""
+    wait_until(page, lambda: page.evaluate("() => window.isHolding"))
+    page.evaluate("() => release()")
+
+
 def command_line(*arguments):
     command = [sys.executable, "-m", "whowrote", *map(str, arguments), "--json"]
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)

@@ -1,6 +1,6 @@
 import re
 import zipfile
-from itertools import product
+from itertools import pairwise, product
 
 from playwright.sync_api import expect
 
@@ -60,6 +60,25 @@ def test_three_short_paragraphs_get_a_leaning_scores_and_heatmaps(app, case):
     expect(app.get_by_test_id("ranking")).to_contain_text("score")
     expect(app.get_by_test_id("finding").first).to_be_visible()
     expect(app.get_by_test_id("heatmap")).to_have_count(3)
+
+
+def test_a_long_table_of_answers_comes_a_part_at_a_time_and_sorts_whole(app, case):
+    known, questioned = case
+    paste_case(app, known, "")
+    rows = [f"note {number},{' '.join(re.findall('[a-z]+', questioned)[: 10 + number])}" for number in range(250)]
+    upload(app, "questioned", {"notes.csv": "\n".join(["title,text", *rows])})
+    app.evaluate("""() => {
+      window.sizes = new Set();
+      const note = () => sizes.add(document.querySelectorAll("[data-testid=verdict]").length);
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    }""")
+    app.get_by_test_id("attribute").click()
+    expect(app.get_by_test_id("verdict")).to_have_count(250)
+    assert max(later - earlier for earlier, later in pairwise(app.evaluate("() => [0, ...sizes]"))) <= 125
+
+    table = app.get_by_role("region", name="Table: Answers")
+    button(table, "Words").dblclick()
+    expect(table.locator("td:last-child")).to_have_text([str(words) for words in range(259, 9, -1)])
 
 
 def test_one_author_is_judged_against_the_users_reference_authors(app, tmp_path):

@@ -1,15 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from page.driving import paste_case, verdicts, wait_for_state
-
-# Lets a test hold back the user's calls, so that Python seems to work for as long as the test needs.
-HOLD_CALLS = """
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (message) {
-  if (!(window.holding && message.task === "attribute")) post.call(this, message);
-};
-"""
+from page.driving import hold_calls, paste_case, release_calls, verdicts, wait_for_state
 
 
 def assert_texts_remain(page, case):
@@ -46,7 +38,7 @@ def test_a_start_that_hangs_is_given_up(page, site):
 
 
 def test_cancel_and_a_crash_each_end_the_worker_and_lose_nothing(app, case):
-    app.evaluate(f"() => {{ {HOLD_CALLS} window.holding = true; }}")
+    hold_calls(app, "attribute")
     paste_case(app, *case)
     app.get_by_test_id("attribute").click()
     wait_for_state(app, "working")
@@ -64,7 +56,28 @@ def test_cancel_and_a_crash_each_end_the_worker_and_lose_nothing(app, case):
     expect(app.get_by_text("Python stopped").first).to_be_visible()
     assert_texts_remain(app, case)
 
-    app.evaluate("() => { window.holding = false; }")
+    release_calls(app)
     app.get_by_test_id("retry").click()
     wait_for_state(app)
     assert verdicts(app) == ["Hamilton"]
+
+
+def test_a_new_question_does_not_wait_for_one_about_earlier_texts(app, case):
+    hold_calls(app, "attribute")
+    paste_case(app, case[0], "The wrong text.")
+    app.get_by_test_id("attribute").click()
+    release_calls(app)
+    paste_case(app, *case)
+    assert verdicts(app) == ["Hamilton"]
+
+
+def test_files_being_read_cannot_land_in_an_example_or_outlast_forgetting(app):
+    hold_calls(app, "read")
+    app.get_by_test_id("known-files").set_input_files({"name": "Ann_A.txt", "mimeType": "text/plain", "buffer": b"Hi."})
+    release_calls(app)
+    expect(app.get_by_test_id("example-federalist")).to_be_disabled()
+    with app.workers[0].expect_event("close"):
+        app.get_by_test_id("forget").click()
+        app.get_by_test_id("confirm-forget").click()
+    expect(app.get_by_test_id("attribute")).to_be_enabled()
+    expect(app.get_by_test_id("text")).to_have_count(0)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from page.driving import paste_case, stored, verdicts, wait_for_state, wait_until, wait_until_stored
+from page.inspecting import button
 
 LETTER = "A confidential letter, signed by nobody."
 
@@ -107,6 +108,19 @@ def test_an_example_does_not_overwrite_work(tab, host):
     expect(page.get_by_text("Federalist No. 49").first).to_be_attached()
     page.goto(host.url)
     expect(questioned(page)).to_have_value(LETTER)
+
+
+def test_undoing_the_close_of_an_example_keeps_what_was_typed_since(tab):
+    page = tab(LETTER)
+    page.get_by_test_id("example-brontes").click()
+    expect(button(page, "Back to my texts")).to_be_visible()
+    questioned(page).fill("Added to the example.")
+    button(page, "Back to my texts").click()
+    questioned(page).fill("Typed since.")
+    button(page, "Undo").click()
+    expect(questioned(page)).to_have_value("Added to the example.")
+    button(page, "Back to my texts").click()
+    expect(questioned(page)).to_have_value("Typed since.")
 
 
 def test_forgetting_removes_everything_that_was_stored(tab):

@@ -74,10 +74,24 @@ def test_a_cell_tells_its_details_to_mouse_keys_and_finger(example):
     expect(grid).to_be_focused()
 
 
-def test_the_pull_map_follows_the_chosen_authors(example):
+def test_the_pull_map_and_the_evidence_compare_one_pair_which_the_example_names_at_first(example):
+    pull_map = open_tab(example, "Answer").get_by_test_id("pull-map")
+    expect(pull_map).to_contain_text("Pull between Hamilton and Madison")
+    example.get_by_label("Compare", exact=True).select_option("Jay")
+    expect(pull_map).to_contain_text("Pull between Jay and Madison")
+    panel = open_tab(example, "Evidence")
+    expect(panel).to_contain_text("Like JayLike Madison")
+    button(panel, "Show the nearest two").click()
+    expect(panel).to_contain_text("Like MadisonLike ")
+    expect(panel).to_contain_text("The nearest two of 3")
+
+
+def test_a_line_explains_a_pull_that_goes_against_the_answer(example):
     panel = open_tab(example, "Answer")
-    panel.get_by_label("Compare", exact=True).select_option("Jay")
-    expect(panel.get_by_test_id("pull-map")).to_contain_text("Pull between Jay and")
+    for paper, is_against in (("56", True), ("51", False)):
+        button(panel, f"Federalist No. {paper}").click()
+        expect(panel.locator(".pull .lede")).to_contain_text(f"favour {'Hamilton' if is_against else 'Madison'}")
+        assert ("The answer puts Madison ahead" in panel.inner_text()) == is_against
 
 
 def test_charts_results_and_the_report_download(example):
@@ -89,7 +103,12 @@ def test_charts_results_and_the_report_download(example):
 
     with_excerpts = downloaded(panel.get_by_test_id("report"))
     panel.get_by_label("with excerpts").uncheck()
-    assert 0 < len(downloaded(panel.get_by_test_id("report"))) < len(with_excerpts)
+    panel.get_by_label("with", exact=True).select_option("Madison")
+    panel.get_by_label("Compare", exact=True).select_option("Hamilton")
+    bare = downloaded(panel.get_by_test_id("report")).decode()
+    assert b"<blockquote" in with_excerpts
+    assert "<blockquote" not in bare
+    assert bare.count("choice between <bdi>Hamilton</bdi> and <bdi>Madison</bdi>") == 12
 
 
 def test_evidence_shows_the_text_its_habits_and_its_hapaxes(example):

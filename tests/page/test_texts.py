@@ -68,6 +68,7 @@ def test_each_format_is_read_and_the_answer_lists_what_was_not(app, browser, cas
     upload(app, "known", {f"{author}_Papers.txt": text for author, text in case[0].items()})
     assert verdicts(app) == [""] * len(files)
     expect(app.get_by_role("tabpanel")).to_contain_text("photo.png")
+    assert "photo.png" in downloaded(app.get_by_test_id("report")).decode()
 
 
 def test_a_dropped_folder_gives_authors_that_can_be_merged_and_set_aside(app, tmp_path):
@@ -103,6 +104,12 @@ def test_a_dropped_folder_gives_authors_that_can_be_merged_and_set_aside(app, tm
     upload(app, "known", {"saved.zip": project})
     assert cards(app) == {"Anna": ["by Ann", "by Anne"], "Bo": ["by Bo"], "Cy": ["by Cy"]}
     expect(app.get_by_label("Part played by Bo")).to_have_value("comparison")
+
+    app.get_by_test_id("questioned-text").fill("Typed since.")
+    button(app, "Undo").click()
+    assert list(cards(app)) == ["Bo", "Cy"]
+    button(app, "Undo").click()
+    expect(app.get_by_test_id("questioned-text")).to_have_value("Typed since.")
 
 
 def test_pasted_text_loses_a_quotation_with_one_click_and_has_a_preview(app):

@@ -4,19 +4,27 @@ import { utf8 } from "../texts";
 import { Refusal } from "./queue";
 import { site } from "./site";
 
+/** `pair` is the two authors that the question is about, if it names two. */
 export const EXAMPLES = [
   {
     name: "federalist",
     title: "The Federalist Papers",
     question: "Hamilton or Madison: who wrote the 12 disputed papers?",
+    pair: { first: "Hamilton", second: "Madison" },
   },
-  { name: "brontes", title: "The Brontë sisters", question: "Can Anne, Charlotte and Emily be told apart?" },
+  {
+    name: "brontes",
+    title: "The Brontë sisters",
+    question: "Can Anne, Charlotte and Emily be told apart?",
+    pair: null,
+  },
 ] as const;
 
 type Example = Record<"known" | "questioned", PageText[]>;
 
-export async function loadExample(name: string): Promise<Example> {
-  if (!EXAMPLES.some((example) => example.name === name)) {
+export async function loadExample(name: string): Promise<Example & Pick<(typeof EXAMPLES)[number], "pair">> {
+  const example = EXAMPLES.find((one) => one.name === name);
+  if (!example) {
     throw new Refusal("unknown-example", `There is no example called “${name}”. Choose one of those on the page.`);
   }
   const data = await downloadAndStore(site, site.examples[name] as string).catch(() => {
@@ -24,5 +32,5 @@ export async function loadExample(name: string): Promise<Example> {
   });
   const { known, questioned }: Example = JSON.parse(utf8.decode(data));
   const withId = (text: PageText) => ({ ...text, id: `${name} ${text.name}` });
-  return { known: known.map(withId), questioned: questioned.map(withId) };
+  return { known: known.map(withId), questioned: questioned.map(withId), pair: example.pair };
 }

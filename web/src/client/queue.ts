@@ -21,9 +21,10 @@ export class Refusal extends Error {
   }
 }
 
-/** `quiet` calls leave the status alone. */
+/** `quiet` calls leave the status alone. `until` tells when the reply is no longer wanted. */
 export interface Options {
   quiet?: boolean;
+  until?: AbortSignal;
 }
 
 interface Job extends Options {
@@ -39,6 +40,10 @@ export type IdleWork = (held: Map<string, string>) => Iterator<Pick<Job, "task" 
 const LOADING: Status = { state: "loading", message: "Loading Python", progress: null };
 const WORKING: Status = { state: "working", message: "Working", progress: null };
 const READY: Status = { state: "ready", message: "Ready", progress: null };
+const CANCELLED = new Refusal("cancelled", "Cancelled.");
+
+/** About what a new worker costs. An unwanted call that ends sooner is left to end. */
+const GRACE_MS = 2000;
 
 export const status = signal(LOADING);
 
@@ -54,7 +59,9 @@ export function call<Task extends keyof Tasks>(
   options: Options = {},
 ): Promise<Tasks[Task]["result"]> {
   return new Promise((resolve, reject) => {
-    waiting.push({ task, request, ...options, resolve: resolve as Job["resolve"], reject });
+    const job = { task, request, ...options, resolve: resolve as Job["resolve"], reject };
+    waiting.push(job);
+    options.until?.addEventListener("abort", () => abandon(job));
     if (!connection && !options.quiet) retry();
     advance();
   });
@@ -68,8 +75,20 @@ export function whenIdle(work: IdleWork): void {
 
 /** End the worker at once, and start another. */
 export function cancel(): void {
-  stop(new Refusal("cancelled", "Cancelled."));
+  stop(CANCELLED);
   retry();
+}
+
+/** Give up one call, so that the others do not wait for it. */
+function abandon(job: Job): void {
+  job.reject(CANCELLED);
+  waiting = waiting.filter((other) => other !== job);
+  if (running !== job) return;
+  setTimeout(() => {
+    if (running !== job) return;
+    disconnect();
+    retry();
+  }, GRACE_MS);
 }
 
 export function retry(): void {
@@ -78,13 +97,18 @@ export function retry(): void {
   status.value = LOADING;
 }
 
-/** Quiet calls that have not begun wait for the next worker. Idle work is dropped, as it may be what went wrong. */
+/** Quiet calls that have not begun wait for the next worker. */
 function stop(reason: Refusal): void {
+  for (const job of [running, ...waiting.filter((job) => !job.quiet)]) job?.reject(reason);
+  waiting = waiting.filter((job) => job.quiet);
+  disconnect();
+}
+
+/** Idle work is dropped, as it may be what went wrong. */
+function disconnect(): void {
   connection?.end();
   connection = null;
-  for (const job of [running, ...waiting.filter((job) => !job.quiet)]) job?.reject(reason);
   running = undefined;
-  waiting = waiting.filter((job) => job.quiet);
   idleSteps = [].values();
 }
 

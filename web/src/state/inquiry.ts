@@ -1,7 +1,8 @@
 /** What has been asked about the texts as they stood at one moment, and the replies. */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { PageText } from "../generated";
+import { call } from "../client";
+import type { PageText, Tasks } from "../generated";
 import { type Study, study, studyKey } from "./project";
 
 export type Task<Value> =
@@ -11,6 +12,7 @@ interface Inquiry {
   key: string;
   study: Study;
   tasks: Map<string, Signal<Task<unknown>>>;
+  ending: AbortController;
 }
 
 export const inquiry = signal<Inquiry | null>(null);
@@ -22,13 +24,20 @@ export const chosenText = signal(0);
 
 /** Show a tab for the texts as they are now. Replies that still hold are kept, and failed tasks run again. */
 export function ask(tab = activeTab.value): void {
-  const earlier = isCurrent.value ? [...(inquiry.value?.tasks ?? [])] : [];
-  const tasks = new Map(earlier.filter(([, task]) => task.peek().state !== "failed"));
   batch(() => {
+    if (!isCurrent.value) endInquiry();
+    const { tasks: earlier = [], ending = new AbortController() } = inquiry.value ?? {};
+    const tasks = new Map([...earlier].filter(([, task]) => task.peek().state !== "failed"));
     activeTab.value = tab;
     if (chosenText.value >= study.value.questioned.length) chosenText.value = 0;
-    inquiry.value = { key: studyKey.value, study: study.value, tasks };
+    inquiry.value = { key: studyKey.value, study: study.value, tasks, ending };
   });
+}
+
+/** Drop the replies, and give up those still being worked out. */
+export function endInquiry(): void {
+  inquiry.value?.ending.abort();
+  inquiry.value = null;
 }
 
 /** Counts the times that the results were called into view. */
@@ -44,14 +53,18 @@ export function askWhoWroteIt(): void {
 /** The questioned text whose details are shown. */
 export const chosen = computed(() => inquiry.value?.study.questioned[chosenText.value] as PageText);
 
-/** Run a task once for each inquiry and key. The key holds the task's name and all it depends on but the study. */
-export function useTask<Value>(key: readonly unknown[], run: (study: Study) => Promise<Value>): Task<Value> {
-  const current = inquiry.value;
-  if (!current) return { state: "waiting" };
-  const name = JSON.stringify(key);
-  const task = current.tasks.get(name) ?? runTask(() => run(current.study));
-  current.tasks.set(name, task);
-  return task.value as Task<Value>;
+/** Run a task once for each inquiry and key. The key holds all that the request depends on but the study. */
+export function useTask<Name extends keyof Tasks>(
+  name: Name,
+  key: readonly unknown[],
+  request: (study: Study) => Tasks[Name]["request"],
+): Task<Tasks[Name]["result"]> {
+  if (!inquiry.value) return { state: "waiting" };
+  const { study, tasks, ending } = inquiry.value;
+  const id = JSON.stringify([name, key]);
+  const task = tasks.get(id) ?? runTask(() => call(name, request(study), { until: ending.signal }));
+  tasks.set(id, task);
+  return task.value as Task<Tasks[Name]["result"]>;
 }
 
 export function runTask<Value>(run: () => Promise<Value>): Signal<Task<Value>> {

@@ -5,8 +5,9 @@ import { loadExample, prepare } from "../client";
 import type { PageText, Settings } from "../generated";
 import { keep, restore } from "../storage";
 import { confirmAuthors, QUESTIONED } from "./edits";
-import { askWhoWroteIt, chosenText, inquiry } from "./inquiry";
+import { askWhoWroteIt, chosenText, endInquiry } from "./inquiry";
 import { attempt, notify, skipped, toasts } from "./notices";
+import { chosenPair } from "./pair";
 import { placed } from "./placing";
 import { blankProject, isEmpty, type Project, project, study } from "./project";
 import { keepCounting } from "./words";
@@ -33,8 +34,9 @@ export async function start(): Promise<void> {
 function open(work: Project): void {
   batch(() => {
     project.value = work;
-    inquiry.value = null;
+    endInquiry();
     chosenText.value = 0;
+    chosenPair.value = null;
     toasts.value = [];
     skipped.value = [];
   });
@@ -63,35 +65,53 @@ export async function openExample(name: string): Promise<void> {
     parked.value = ownWork.value;
     openContents(contents, name);
     untouchedExample.value = project.value;
+    chosenPair.value = contents.pair;
     askWhoWroteIt();
   });
 }
 
-/** Go on with other work. What was open can be had back with Undo. */
-function replaceWork(message: string, replace: () => void): void {
-  const [before, behind] = [project.value, parked.value];
-  const undo = () =>
-    batch(() => {
-      open(before);
-      parked.value = behind;
-    });
-  batch(() => {
-    replace();
-    parked.value = null;
-    if (behind || (before !== untouchedExample.value && !isEmpty(before))) notify(message, undo);
-  });
+const isWorthUndo = (work: Project) => work !== untouchedExample.value && !isEmpty(work);
+
+/** Go on with other work, which a reload must not cover with the example that the address names. */
+function moveOn(change: () => void): void {
+  batch(change);
   history.replaceState(null, "", location.pathname);
 }
 
-export const closeExample = () => replaceWork("Closed the example.", () => open(parked.value ?? blankProject()));
+export function closeExample(): void {
+  const example = project.value;
+  const reopen = () =>
+    batch(() => {
+      parked.value = ownWork.value;
+      open(example);
+    });
+  moveOn(() => {
+    open(parked.value ?? blankProject());
+    parked.value = null;
+    if (isWorthUndo(example)) notify("Closed the example.", reopen);
+  });
+}
+
+/** What was open can be had back with Undo. That replaces work in its turn, so it can be undone too. */
+function replaceWork(message: string, replace: () => void): void {
+  const [before, behind] = [project.value, parked.value];
+  const goBack = () => {
+    open(before);
+    parked.value = behind;
+  };
+  moveOn(() => {
+    parked.value = null;
+    replace();
+    if (behind || isWorthUndo(before)) notify(message, () => replaceWork("Went back to the earlier texts.", goBack));
+  });
+}
 
 export const openProject = (contents: Contents) =>
   replaceWork("Opened the project in place of the earlier texts.", () => openContents(contents, null));
 
 export function forgetWork(): void {
-  batch(() => {
+  moveOn(() => {
     parked.value = null;
     open(blankProject());
   });
-  history.replaceState(null, "", location.pathname);
 }

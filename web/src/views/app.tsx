@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { EXAMPLES } from "../client";
 import { announcement, attempt, toasts } from "../state/notices";
 import { openExample } from "../state/session";
+import { batchesBeingRead } from "../state/uploads";
 import { Header } from "./header";
 import { Results } from "./results";
 import { Texts } from "./texts/texts";
@@ -54,6 +55,7 @@ function Introduction() {
             key={name}
             type="button"
             data-testid={`example-${name}`}
+            disabled={batchesBeingRead.value > 0}
             onClick={() => attempt(() => openExample(name))}
           >
             <strong>{title}</strong> <span>{question}</span>

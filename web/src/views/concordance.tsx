@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { call } from "../client";
 import { counted } from "../format";
 import type { Occurrences } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
@@ -36,9 +35,13 @@ export function ConcordanceDialog() {
 
 function Concordance({ query, insideWords = false }: Sought) {
   const text = chosen.value;
-  const task = useTask(["concordance", text.id, query, insideWords], ({ corpus, settings }) =>
-    call("concordance", { corpus, text, query, inside_words: insideWords, settings }),
-  );
+  const task = useTask("concordance", [text.id, query, insideWords], ({ corpus, settings }) => ({
+    corpus,
+    text,
+    query,
+    inside_words: insideWords,
+    settings,
+  }));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll the lines
     <section class="concordance" tabIndex={0} aria-label="Examples" data-testid="concordance">

@@ -2,7 +2,6 @@
 
 import { useId } from "preact/hooks";
 import { coloursApart } from "../charts/theme";
-import { byName } from "../format";
 import type { Finding } from "../generated";
 
 export function Dot({ colour }: { colour: string }) {
@@ -43,38 +42,6 @@ export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<V
         ))}
       </select>
     </span>
-  );
-}
-
-export interface Pair {
-  first: string;
-  second: string;
-}
-
-interface PairProps {
-  authors: readonly string[];
-  pair: Pair;
-  onChange: (pair: Pair) => void;
-}
-
-/** Two different authors: choosing one for both places swaps them. */
-export function PairChoice({ authors, pair: { first, second }, onChange }: PairProps) {
-  const options = authors.toSorted(byName).map((author) => [author, author] as const);
-  return (
-    <>
-      <Choice
-        label="Compare"
-        value={first}
-        options={options}
-        onChange={(author) => onChange({ first: author, second: author === second ? first : second })}
-      />
-      <Choice
-        label="with"
-        value={second}
-        options={options}
-        onChange={(author) => onChange({ first: author === first ? second : first, second: author })}
-      />
-    </>
   );
 }
 

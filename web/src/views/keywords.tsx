@@ -3,11 +3,11 @@ import { Chart } from "../charts/frame";
 import { swatches } from "../charts/legend";
 import { pairColours, type Theme } from "../charts/theme";
 import { wordBars } from "../charts/wordbars";
-import { call } from "../client";
-import { byName, counted, decimals, figure, percent } from "../format";
+import { counted, decimals, figure, percent } from "../format";
 import type { Keyword, Keywords } from "../generated";
-import { inquiry, useTask } from "../state/inquiry";
+import { useTask } from "../state/inquiry";
 import { useAnnouncement } from "../state/notices";
+import { candidates } from "../state/pair";
 import { Await } from "./await";
 import { Choice, Findings } from "./controls";
 import { type Column, DataTable } from "./table";
@@ -21,14 +21,12 @@ const [REST, GROUP] = [" all the others", " a group"];
 const OTHER = { first: "second", second: "first" } as const;
 
 export function KeywordsTab() {
-  const authors = [...new Set(inquiry.value?.study.corpus.texts.flatMap(({ author }) => author ?? []))].toSorted(
-    byName,
-  );
+  const authors = candidates.value;
   const [chosen, choose] = useState<Sides>({ first: [], second: [] });
   // An empty side leaves the choice to Python.
   const present = (side: Side) => chosen[side].filter((author) => authors.includes(author));
   const asked = { first: present("first"), second: present("second") };
-  const task = useTask(["keywords", asked], ({ corpus, settings }) => call("keywords", { corpus, settings, ...asked }));
+  const task = useTask("keywords", [asked], ({ corpus, settings }) => ({ corpus, settings, ...asked }));
   return (
     <>
       <p class="guide">

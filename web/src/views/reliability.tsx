@@ -5,7 +5,6 @@ import { bars } from "../charts/bars";
 import { confusion, confusionLegend } from "../charts/confusion";
 import { Chart } from "../charts/frame";
 import { lengths } from "../charts/lengths";
-import { call } from "../client";
 import { counted, figure, percent } from "../format";
 import type { ConfusionCell, LengthAccuracy, MethodAccuracy, Misfit, Rate, Validation } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
@@ -22,9 +21,7 @@ const USUAL_LENGTH = 1000;
 const AUTHORS_BESIDE_A_CHART = 10;
 
 const useValidation = (words: number, compare: boolean) =>
-  useTask(["validate", words, compare], ({ corpus, settings }) =>
-    call("validate", { corpus, settings, words, compare }),
-  );
+  useTask("validate", [words, compare], ({ corpus, settings }) => ({ corpus, settings, words, compare }));
 
 /** The test that says most about a questioned text is one at its own length. */
 function startingLength(): number {

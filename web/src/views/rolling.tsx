@@ -6,7 +6,6 @@ import type { Drawn } from "../charts/drawing";
 import { Chart } from "../charts/frame";
 import { middleOf, prominent, rollingLegend, rollingScores, UNCLEAR } from "../charts/rolling";
 import { coloursApart } from "../charts/theme";
-import { call } from "../client";
 import { figure } from "../format";
 import type { Rolling, Segment, Window } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
@@ -19,7 +18,7 @@ import { TextChoice } from "./text-choice";
 
 export function RollingTab() {
   const text = chosen.value;
-  const task = useTask(["rolling", text.id], ({ corpus, settings }) => call("rolling", { corpus, text, settings }));
+  const task = useTask("rolling", [text.id], ({ corpus, settings }) => ({ corpus, text, settings }));
   return (
     <>
       <p class="guide">

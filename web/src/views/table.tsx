@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../client";
 import { download, fileStem } from "../download";
 import { byName, figure } from "../format";
@@ -21,8 +21,8 @@ interface Props<Row> {
   title: string;
   columns: readonly Column<Row>[];
   rows: readonly Row[];
-  /** How many rows to show before the user asks for more. */
-  pageSize?: number;
+  /** Otherwise a long table waits to be asked for more rows. */
+  showsAll?: boolean;
   isChosen?: (row: Row) => boolean;
   onChoose?: (row: Row) => void;
   /** In place of the button that saves the rows as they are shown. */
@@ -34,11 +34,16 @@ interface Order {
   direction: "ascending" | "descending";
 }
 
-export function DataTable<Row>({ title, columns, rows, pageSize = 200, isChosen, onChoose, tools }: Props<Row>) {
+const ROWS_A_PAGE = 200;
+const CELLS_A_PAGE = 10_000;
+const CELLS_A_FRAME = 500;
+
+export function DataTable<Row>({ title, columns, rows, showsAll, isChosen, onChoose, tools }: Props<Row>) {
   const [order, setOrder] = useState<Order | null>(null);
   const [pages, setPages] = useState(1);
   const sorted = useMemo(() => sort(rows, columns, order), [rows, columns, order]);
-  const shown = sorted.slice(0, pages * pageSize);
+  const pageSize = Math.min(ROWS_A_PAGE, Math.ceil(CELLS_A_PAGE / columns.length));
+  const shown = showsAll ? sorted : sorted.slice(0, pages * pageSize);
   const kinds = columns.map(({ value, minor }) =>
     [shown.some((row) => typeof value(row) === "number") && "number", minor && "minor"].filter(Boolean).join(" "),
   );
@@ -52,6 +57,15 @@ export function DataTable<Row>({ title, columns, rows, pageSize = 200, isChosen,
     const cells = sorted.map((row) => columns.map((column) => column.value(row)));
     download(`${fileStem(title)}.csv`, await call("csv", { header, rows: cells }), "text/csv");
   };
+  const show = (row: Row, place: number) => (
+    <tr key={place} class={isChosen?.(row) ? "chosen" : undefined} onClick={onChoose && (() => onChoose(row))}>
+      {columns.map((column, at) => (
+        <td key={at} class={kinds[at]}>
+          {column.show ? column.show(row) : print(column.value(row))}
+        </td>
+      ))}
+    </tr>
+  );
 
   return (
     <div class="data">
@@ -75,19 +89,7 @@ export function DataTable<Row>({ title, columns, rows, pageSize = 200, isChosen,
             </tr>
           </thead>
           <tbody>
-            {shown.map((row, place) => (
-              <tr
-                key={place}
-                class={isChosen?.(row) ? "chosen" : undefined}
-                onClick={onChoose && (() => onChoose(row))}
-              >
-                {columns.map((column, at) => (
-                  <td key={at} class={kinds[at]}>
-                    {column.show ? column.show(row) : print(column.value(row))}
-                  </td>
-                ))}
-              </tr>
-            ))}
+            <Rows key={order} rows={shown} from={0} step={Math.ceil(CELLS_A_FRAME / columns.length)} show={show} />
           </tbody>
         </table>
       </section>
@@ -104,6 +106,27 @@ export function DataTable<Row>({ title, columns, rows, pageSize = 200, isChosen,
         )}
       </div>
     </div>
+  );
+}
+
+interface RowsProps<Row> {
+  rows: readonly Row[];
+  from: number;
+  step: number;
+  show: (row: Row, place: number) => ComponentChildren;
+}
+
+/** One step of rows now, and the next once that is painted, so that a long table never freezes the page. */
+function Rows<Row>({ rows, from, step, show }: RowsProps<Row>) {
+  const [isDue, setDue] = useState(from === 0);
+  useEffect(() => setDue(true), []);
+  if (!isDue) return null;
+  const next = from + step;
+  return (
+    <>
+      {rows.slice(from, next).map(show)}
+      {next < rows.length && <Rows rows={rows} from={next} step={step} show={show} />}
+    </>
   );
 }
 

@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { call } from "../../client";
-import { counted } from "../../format";
+import { counted, figure } from "../../format";
 import type { Answer, Attribution } from "../../generated";
 import { chosenText, useTask } from "../../state/inquiry";
 import { skipped, useAnnouncement } from "../../state/notices";
@@ -14,7 +13,7 @@ import { Ranking, Verdict } from "./verdict";
 import { VerdictTable } from "./verdicts";
 
 export function AnswerTab() {
-  const task = useTask(["attribute"], (study) => call("attribute", study));
+  const task = useTask("attribute", [], (study) => study);
   return (
     <Await task={task} waiting="Comparing the texts…">
       {(attribution) => <Answers attribution={attribution} />}
@@ -27,7 +26,7 @@ function Answers({ attribution }: { attribution: Attribution }) {
   const answer = results[chosenText.value] as Answer;
   const isAlone = results.length === 1;
   const summary = useMemo(() => summarise(results), [results]);
-  const transitions = useTransitions(null);
+  const transitions = useTransitions();
   const told = `${answer.headline}. ${answer.sentence}`;
   useAnnouncement(isAlone ? told : `${summary}. ${answer.name}: ${told}`);
 
@@ -46,8 +45,8 @@ function Answers({ attribution }: { attribution: Attribution }) {
       <Findings findings={findings} />
       <Findings findings={skipped.value} title="Files not read, or not in full" />
       <Downloads attribution={attribution} />
-      {answer.candidates.length > 1 && <OpinionsBlock hasTurn={transitions.state !== "waiting"} />}
-      <TransitionsBlock key={chosenText.value} />
+      {answer.candidates.length > 1 && <OpinionsBlock hasTurn={transitions.task.state !== "waiting"} />}
+      <TransitionsBlock key={chosenText.value} answer={answer} {...transitions} />
       <ConcordanceDialog />
     </>
   );
@@ -60,11 +59,11 @@ function summarise(results: readonly Answer[]): string {
   const authors = new Set(results.flatMap(({ verdict }) => verdict ?? []));
   const describe = ({ outcome, verdict }: Answer) => {
     if (outcome !== "author") return OUTCOMES[outcome];
-    return authors.size > GROUPS_NAMED ? "with a likely author" : `most like ${verdict}`;
+    return authors.size > GROUPS_NAMED ? "attributed to an author" : `most like ${verdict}`;
   };
   const groups = [...Map.groupBy(results, describe)].sort(([, one], [, other]) => other.length - one.length);
   if (groups.length === 1)
     return `${results.length === 2 ? "Both texts" : `All ${counted(results.length, "text")}`} are ${groups[0]?.[0]}`;
-  const parts = groups.map(([label, { length }]) => `${length} ${length === 1 ? "is" : "are"} ${label}`);
+  const parts = groups.map(([label, { length }]) => `${figure(length)} ${length === 1 ? "is" : "are"} ${label}`);
   return `Of ${counted(results.length, "text")}, ${new Intl.ListFormat("en-GB").format(parts)}`;
 }

@@ -2,13 +2,17 @@ import { useState } from "preact/hooks";
 import { call } from "../../client";
 import { download } from "../../download";
 import type { Attribution } from "../../generated";
-import { attempt } from "../../state/notices";
+import { attempt, skipped } from "../../state/notices";
+import { pair } from "../../state/pair";
 import { study } from "../../state/project";
 
 export function Downloads({ attribution }: { attribution: Attribution }) {
   const [excerpts, setExcerpts] = useState(true);
-  const report = async () =>
-    download("whowrote-report.html", await call("report", { ...study.value, excerpts }), "text/html");
+  const report = async () => {
+    const told = { ...attribution, findings: [...skipped.value, ...attribution.findings] };
+    const html = await call("report", { ...study.value, excerpts, attribution: told, ...pair.value });
+    download("whowrote-report.html", html, "text/html");
+  };
   const table = async () => download("whowrote-results.csv", await call("resultsCsv", { attribution }), "text/csv");
   return (
     <div class="controls downloads">

@@ -1,4 +1,3 @@
-import { call } from "../../client";
 import { score } from "../../format";
 import type { Opinion, Opinions } from "../../generated";
 import { chosen, useTask } from "../../state/inquiry";
@@ -45,7 +44,7 @@ export function OpinionsBlock({ hasTurn }: { hasTurn: boolean }) {
 
 function Asked() {
   const text = chosen.value;
-  const task = useTask(["opinions", text.id], ({ corpus, settings }) => call("opinions", { corpus, text, settings }));
+  const task = useTask("opinions", [text.id], ({ corpus, settings }) => ({ corpus, text, settings }));
   return (
     <Await task={task} waiting={WAITING}>
       {(opinions) => <Said {...opinions} />}

@@ -63,7 +63,9 @@ export function Pull({ transitions: { states, questioned }, pull }: Props) {
     const weight = pulls[cell] ?? 0;
     const lean =
       weight === 0 ? "favours neither" : `pulls ${figure(Math.abs(weight))} towards ${weight > 0 ? first : second}`;
-    return `${lean} (${first} ${asPercent(pull.first_probabilities[cell])}, ${second} ${asPercent(pull.second_probabilities[cell])})`;
+    const [one, other] = [pull.first_probabilities, pull.second_probabilities].map((shares) => asPercent(shares[cell]));
+    // An English word follows each name, or right-to-left names would trade figures.
+    return `${lean} (in ${first} it has ${one}, in ${second} it has ${other})`;
   };
   return (
     <Square

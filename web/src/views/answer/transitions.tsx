@@ -1,33 +1,37 @@
 /** Which character follows which, for each author and for the questioned text. */
 
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Picture } from "../../charts/frame";
 import type { Ramp } from "../../charts/legend";
 import type { Theme } from "../../charts/theme";
-import { call } from "../../client";
-import type { Heatmap, Transitions } from "../../generated";
+import type { Answer, Heatmap, PullMap, Transitions } from "../../generated";
 import { chosen, useTask } from "../../state/inquiry";
+import { pair } from "../../state/pair";
 import { Await } from "../await";
-import { AuthorName, type Pair, PairChoice } from "../controls";
+import { AuthorName } from "../controls";
+import { PairChoice } from "../pair-choice";
 import { Pull, StrongestPulls } from "./pull";
 import { asPercent, legendOf, Square } from "./square";
 
-export function useTransitions(pair: Pair | null) {
+/** A text's maps stay in place while those for another pair are on their way. */
+export function useTransitions() {
   const text = chosen.value;
-  return useTask(["transitions", text.id, pair], ({ corpus, settings }) =>
-    call("transitions", { corpus, text, settings, ...pair }),
-  );
+  const asked = useTask("transitions", [text.id, pair.value], ({ corpus, settings }) => ({
+    corpus,
+    text,
+    settings,
+    ...pair.value,
+  }));
+  const last = useRef({ id: text.id, task: asked });
+  if (asked.state !== "waiting" || last.current.id !== text.id) last.current = { id: text.id, task: asked };
+  return { task: last.current.task, isPending: asked.state === "waiting" };
 }
 
-export function TransitionsBlock() {
-  const [pair, setPair] = useState<Pair | null>(null);
-  const initial = useTransitions(null);
-  const task = useTransitions(pair);
-  // The first maps stay in place while another pair is on its way.
+export function TransitionsBlock({ answer, task, isPending }: { answer: Answer } & ReturnType<typeof useTransitions>) {
   return (
     <div class="block">
       <h3>Which character follows which</h3>
-      <Await task={task.state === "waiting" ? initial : task} waiting="Counting the transitions…">
+      <Await task={task} waiting="Counting the transitions…">
         {(transitions) => (
           <>
             <Heatmaps transitions={transitions} />
@@ -36,9 +40,9 @@ export function TransitionsBlock() {
                 <div>
                   <h4>Where the text pulls</h4>
                   <div class="controls">
-                    <PairChoice authors={transitions.authors} pair={pair ?? transitions.pull} onChange={setPair} />
+                    <PairChoice nearest={transitions.pull} />
                   </div>
-                  <p class="lede">{task.state === "waiting" ? "Counting…" : transitions.pull.sentence}</p>
+                  <p class="lede">{isPending ? "Counting…" : balance(transitions.pull, answer)}</p>
                   <p class="hint">
                     Each cell is one pair of characters in the questioned text. It takes the colour of the author who is
                     likelier to write that pair, the more strongly the more it weighs.
@@ -53,6 +57,14 @@ export function TransitionsBlock() {
       </Await>
     </div>
   );
+}
+
+/** Whom the pairs favour, and a word of explanation if the answer goes the other way. */
+function balance({ first, second, difference, sentence }: PullMap, { candidates }: Answer): string {
+  const [ahead, behind] = candidates.filter(({ author }) => author === first || author === second);
+  const favoured = difference > 0 ? first : second;
+  if (difference === 0 || behind?.author !== favoured || ahead?.score === behind.score) return sentence;
+  return `${sentence} The answer puts ${ahead?.author} ahead, since it weighs other things than these pairs.`;
 }
 
 function Heatmaps({ transitions }: { transitions: Transitions }) {

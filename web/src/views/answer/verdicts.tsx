@@ -63,7 +63,7 @@ export function VerdictTable({ results }: { results: readonly Answer[] }) {
       title="Answers"
       columns={[...COLUMNS, ...(hasRivals ? ranking : [RATIO]), WORDS]}
       rows={rows}
-      pageSize={rows.length}
+      showsAll
       isChosen={(row) => row.place === chosen}
       onChoose={open}
       tools={<span class="hint">Choose a row to see its details below.</span>}

@@ -1,16 +1,17 @@
 /** The questioned text, shaded by whom each stretch favours, beside the habits that weigh most. */
 
-import { useState } from "preact/hooks";
 import { pairColours, theme } from "../../charts/theme";
-import { call } from "../../client";
 import { figure } from "../../format";
-import type { Evidence, Stretch } from "../../generated";
-import { chosen, inquiry, useTask } from "../../state/inquiry";
+import { DEFAULT_SETTINGS, type Evidence, type Stretch } from "../../generated";
+import { chosen, useTask } from "../../state/inquiry";
 import { useAnnouncement } from "../../state/notices";
+import { candidates, pair } from "../../state/pair";
+import { project } from "../../state/project";
 import { Await } from "../await";
 import { ConcordanceDialog } from "../concordance";
-import { Findings, type Pair, PairChoice } from "../controls";
+import { Findings } from "../controls";
 import { LongText } from "../long-text";
+import { PairChoice } from "../pair-choice";
 import { TextChoice } from "../text-choice";
 import { Habits } from "./habits";
 import { HapaxWords } from "./hapaxes";
@@ -20,21 +21,24 @@ const DEEPEST_PERCENT = 40;
 
 export function EvidenceTab() {
   const text = chosen.value;
-  const [pair, setPair] = useState<Pair | null>(null);
-  const task = useTask(["evidence", text.id, pair], ({ corpus, settings }) =>
-    call("evidence", { corpus, text, settings, ...pair }),
-  );
-  const authors = [...new Set(inquiry.value?.study.corpus.texts.flatMap(({ author }) => author ?? []))];
-  const shown = pair ?? (task.state === "done" ? task.value : null);
+  const task = useTask("evidence", [text.id, pair.value], ({ corpus, settings }) => ({
+    corpus,
+    text,
+    settings,
+    ...pair.value,
+  }));
+  const { method = DEFAULT_SETTINGS.method } = project.value.settings;
   return (
     <>
       <p class="guide">
         Each stretch of the text is shaded by which of two authors its style favours. A habit can weigh by its absence
         too; choose one to see it in context.
+        {method !== DEFAULT_SETTINGS.method &&
+          " These are the default method’s weights, though another gave the answer."}
       </p>
       <div class="controls">
         <TextChoice />
-        {shown && authors.length > 1 && <PairChoice authors={authors} pair={shown} onChange={setPair} />}
+        <PairChoice nearest={task.state === "done" ? task.value : null} />
       </div>
       <Await task={task} waiting="Weighing the habits…">
         {(evidence) => (
@@ -47,7 +51,7 @@ export function EvidenceTab() {
           </>
         )}
       </Await>
-      {authors.length > 1 && <HapaxWords />}
+      {candidates.value.length > 1 && <HapaxWords />}
       <ConcordanceDialog />
     </>
   );

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { call } from "../../client";
 import type { Hapax } from "../../generated";
 import { chosen, useTask } from "../../state/inquiry";
 import { Await } from "../await";
@@ -32,7 +31,7 @@ const columnsFor = (authors: readonly string[]): Column<Hapax>[] => [
 
 function Words() {
   const text = chosen.value;
-  const task = useTask(["hapaxes", text.id], ({ corpus, settings }) => call("hapaxes", { corpus, text, settings }));
+  const task = useTask("hapaxes", [text.id], ({ corpus, settings }) => ({ corpus, text, settings }));
   return (
     <Await task={task} waiting="Looking for words used once…">
       {({ sentence, authors, words }) => (

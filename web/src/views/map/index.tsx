@@ -24,8 +24,8 @@ const everyText = ({ corpus, questioned, settings }: Study) => ({
 
 export function MapTab() {
   const file = imported.value;
-  const task = useTask(["map", file?.id], (study) =>
-    file ? call("mapTable", { table: file.table, settings: study.settings }) : call("mapTexts", everyText(study)),
+  const task = useTask(file ? "mapTable" : "mapTexts", [file?.id], (study) =>
+    file ? { table: file.table, settings: study.settings } : everyText(study),
   );
   return (
     <>

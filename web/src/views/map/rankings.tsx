@@ -1,7 +1,6 @@
 /** Attribution from an imported table, whose questioned rows are filed under a name such as "disputed". */
 
 import { useState } from "preact/hooks";
-import { call } from "../../client";
 import { byName, score } from "../../format";
 import type { FrequencyTable, Ranking } from "../../generated";
 import { useTask } from "../../state/inquiry";
@@ -49,7 +48,7 @@ export function Rankings({ id, table }: Props) {
 }
 
 function Ranked({ id, table, author }: Props & { author: string }) {
-  const task = useTask(["classify", id, author], ({ settings }) => call("classifyFiled", { table, author, settings }));
+  const task = useTask("classifyFiled", [id, author], ({ settings }) => ({ table, author, settings }));
   return (
     <Await task={task}>
       {({ results, basis, findings }) => (

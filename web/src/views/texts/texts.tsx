@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { EXAMPLES } from "../../client";
+import { cancel, EXAMPLES } from "../../client";
 import { counted, figure } from "../../format";
 import { DEFAULT_SETTINGS, type Settings } from "../../generated";
 import { addAuthor, QUESTIONED, removeQuestioned } from "../../state/edits";
@@ -37,6 +37,8 @@ const changedSettings = computed(
 );
 
 function forget(): void {
+  // Files still being read would otherwise turn up afterwards.
+  if (batchesBeingRead.value > 0) cancel();
   forgetWork();
   imported.value = null;
 }
