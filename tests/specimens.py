@@ -8,6 +8,7 @@ from email.message import EmailMessage
 from html import escape
 
 from openpyxl import Workbook
+from pypdf import PdfWriter
 
 WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 
@@ -24,10 +25,11 @@ def tagged(paragraphs, template="<p>{}</p>"):
     return "".join(template.format(escape(paragraph)) for paragraph in paragraphs)
 
 
-def docx(body):
+def docx(body, others=None):
     link = '<Relationship Type="http://example.org/officeDocument" Target="word/document.xml"/>'
     document = f"<w:document {WORD}><w:body>{body}</w:body></w:document>"
-    return zipped({"_rels/.rels": f"<Relationships>{link}</Relationships>", "word/document.xml": document})
+    parts = {"_rels/.rels": f"<Relationships>{link}</Relationships>", "word/document.xml": document}
+    return zipped(parts | (others or {}))
 
 
 def odt(body):
@@ -58,17 +60,28 @@ def tei(body, prolog=""):
 
 def pdf(pages):
     """Each page is a list of lines, and a line is a string or (string, type size)."""
+    sized = ([(line, 11) if isinstance(line, str) else line for line in page] for page in pages)
+    line = "BT /F1 {} Tf 50 {} Td <{}> Tj ET"
+    return drawn(
+        [
+            " ".join(
+                line.format(size, 800 - 14 * n, text.encode("cp1252").hex()) for n, (text, size) in enumerate(page)
+            )
+            for page in sized
+        ]
+    )
+
+
+def drawn(streams, letters=""):
+    """A PDF from each page's drawing commands. With `letters`, its font draws those for a, b, c…, half an em wide."""
+    names = " ".join(f"/uni{ord(letter):04X}" for letter in letters)
+    own = f"<< /Differences [97 {names}] >> /FirstChar 32 /LastChar 126 /Widths [{'500 ' * 95}]"
     objects = [
         "<< /Type /Catalog /Pages 2 0 R >>",
-        f"<< /Type /Pages /Count {len(pages)} /Kids [{' '.join(f'{4 + 2 * n} 0 R' for n in range(len(pages)))}] >>",
-        "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>",
+        f"<< /Type /Pages /Count {len(streams)} /Kids [{' '.join(f'{4 + 2 * n} 0 R' for n in range(len(streams)))}] >>",
+        f"<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding {own if letters else '/WinAnsiEncoding'} >>",
     ]
-    for page in pages:
-        lines = [(line, 11) if isinstance(line, str) else line for line in page]
-        stream = " ".join(
-            f"BT /F1 {size} Tf 50 {800 - 14 * n} Td <{text.encode('cp1252').hex()}> Tj ET"
-            for n, (text, size) in enumerate(lines)
-        )
+    for stream in streams:
         objects.append(
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents {len(objects) + 2} 0 R "
             "/Resources << /Font << /F1 3 0 R >> >> >>"
@@ -81,6 +94,13 @@ def pdf(pages):
     size = len(objects) + 1
     trailer = f"trailer << /Size {size} /Root 1 0 R >>\nstartxref\n{len(file)}\n%%EOF\n"
     return f"{file}xref\n0 {size}\n{table}{trailer}".encode()
+
+
+def encrypted(data, password=""):
+    writer, buffer = PdfWriter(clone_from=io.BytesIO(data)), io.BytesIO()
+    writer.encrypt(password, "owner", algorithm="RC4-128")
+    writer.write(buffer)
+    return buffer.getvalue()
 
 
 def mail(body, sender="Ann <ann@example.org>", subtype="plain"):

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator
 from sitebuild.files import ROOT, unzipped
 from sitebuild.wheels import Wheel
 
-LICENCE_FILE = re.compile(r"(.*\.dist-info/(.*/)?)?(licen[sc]e|copying|notice)[^/]*$", re.IGNORECASE)
+LICENCE_FILE = re.compile(
+    r"(.*\.dist-info/(.*/)?)?(licen[sc]e|copying|notice)[^/]*$|.*\.dist-info/licenses/", re.IGNORECASE
+)
 INTRODUCTION = """whowrote: third-party notices
 
 Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/). Its source is at

@@ -13,7 +13,7 @@ from sitebuild.files import ROOT, cached
 
 PYTHON_VERSION = "3.14"
 PLATFORM = "pyemscripten_2026_0_wasm32"
-_RUNS_IN_PYODIDE = re.compile(rf"(py3-none-any|cp314-{PLATFORM})\.whl$")
+_RUNS_IN_PYODIDE = re.compile(rf"(py3-none-any|(cp314|py3-none)-{PLATFORM})\.whl$")
 
 
 @dataclass(frozen=True)

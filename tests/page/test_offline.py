@@ -13,7 +13,7 @@ NO_STATISTICS = "The statistics for English could not be fetched"
 
 def test_every_format_is_read_after_the_server_has_stopped(browser, page, host):
     sentence = "Le café était déjà fermé quand elle est arrivée à la gare avec sa sœur aînée."
-    files = every_format(browser, sentence)
+    files = every_format(browser, sentence) | {"p.pdf": (ROOT / "tests/unit/ingest/aes_secured.pdf").read_bytes()}
     open_ready(page, host.url)
     wait_until_offline_ready(page)
     host.stop()

@@ -9,6 +9,7 @@ from functools import cache
 
 import numpy as np
 
+from whowrote.ingest import hyphens
 from whowrote.ingest.gutenberg import without_boilerplate
 from whowrote.results.documents import Removal
 
@@ -31,7 +32,7 @@ _UNSPACED = "\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3001-\u30ff\u3400-\u9fff\u
 _WRAP_IN_UNSPACED = rf"\n(?<=[{_UNSPACED}]\n)(?=[{_UNSPACED}])"
 # Joiners spell words in Persian and Indic scripts. Anywhere else they are only invisible.
 _STRAY_JOINERS = re.compile("(?<![\u0600-\u0dff])[\u200c\u200d]+")
-_BROKEN_WORD = re.compile("\xad[ \t]*\n[ \t]*")
+_BROKEN_WORD = re.compile(r"[\xad¬](?:(?<=\xad)|(?<=\w¬))[ \t]*\n[ \t]*")
 _TYPED_DASH = re.compile(r"-(?:-+|(?<!\S-)(?!\S))")
 _RANGE = re.compile(r"—(?<=\d—)(?=\d)")
 _PARAGRAPH_LENGTH = 100
@@ -57,7 +58,7 @@ def with_plain_newlines(text: str) -> str:
 
 
 def _level_characters(text: str, unusual: set[str]) -> str:
-    if "\xad" in unusual:
+    if not unusual.isdisjoint("\xad¬"):
         text = _BROKEN_WORD.sub("", text)
     if "\x1b" in unusual:
         text = re.sub(r"\x1b\[[\d;]*[mK]", "", text)
@@ -103,7 +104,7 @@ def _unwrap(text: str, has_unspaced: bool) -> str:
     if _is_one_paragraph_a_line(lines):
         paragraphs = lines
     else:
-        text = "\n".join(lines)
+        text = hyphens.unwrapped("\n".join(lines))
         paragraphs = (re.sub(_WRAP_IN_UNSPACED, "", text) if has_unspaced else text).split("\n\n")
     return _single_spaced("\n\n".join([p.replace("\n", " ").strip() for p in paragraphs if p and p != "\n"]))
 

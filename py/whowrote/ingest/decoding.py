@@ -3,10 +3,10 @@
 from whowrote.errors import WhowroteError
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, among: tuple[str, ...] | None = None) -> str:
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True)
+    found = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True, include_encodings=among)
     if found["encoding"] is not None:
         return data.decode(found["encoding"], "replace")
     if (found["mime_type"] or "").startswith("image/"):

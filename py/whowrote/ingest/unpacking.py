@@ -1,6 +1,7 @@
 """Folders and zips to a flat list of files, none of which is read yet."""
 
 import os
+import re
 import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from typing import Protocol
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits
+from whowrote.ingest.decoding import decode
 from whowrote.ingest.refusals import naming, printable
 
 PROJECT_INDEX = "whowrote.json"
@@ -18,6 +20,8 @@ _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "icon", "__pycache__"}
 _STYLO_OUTPUT = {"wordlist.txt", "table_with_frequencies.txt", "stylo_config.txt", "final_results.txt"}
 _UTF8_NAMES = 0x800
 _ENCRYPTED = 0x1
+_NAME_ENCODINGS = ("utf-8", "cp850", "cp852", "cp866", "cp932", "gb18030", "cp949", "big5", "cp1252")
+_CONTROLS = re.compile("[\x00-\x1f]")
 
 
 @dataclass(frozen=True)
@@ -90,10 +94,8 @@ def members(archive: File) -> list[File]:
     opened = zipfile.ZipFile(BytesIO(archive.read()))
     files = [
         File((*archive.parts, *parts), info.file_size, partial(read_member, opened, info))
-        for info in opened.infolist()
-        if not info.filename.endswith(("/", "\\"))
-        and (parts := _parts(_member_name(info)))
-        and not any(map(is_clutter, parts))
+        for info, name in zip(opened.infolist(), _member_names(opened.infolist()), strict=True)
+        if not name.endswith(("/", "\\")) and (parts := _parts(name)) and not any(map(is_clutter, parts))
     ]
     if any(file.parts[-1] == PROJECT_INDEX for file in files):
         raise WhowroteError("project", "is a whowrote project. Open it as one, or give it by itself as KNOWN.")
@@ -114,14 +116,12 @@ def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo | str) -> byte
         return stream.read(info.file_size + 1)
 
 
-def _member_name(info: zipfile.ZipInfo) -> str:
-    """Finder writes UTF-8 names without saying so, and zipfile then reads them as code page 437."""
-    if info.flag_bits & _UTF8_NAMES:
-        return info.filename
-    try:
-        return info.filename.encode("cp437").decode()
-    except UnicodeError:
-        return info.filename
+def _member_names(infos: list[zipfile.ZipInfo]) -> list[str]:
+    """Finder writes names in UTF-8 and Windows in its DOS code page, without saying so. zipfile assumes page 437."""
+    unmarked = [i.orig_filename for i in infos if not i.flag_bits & _UTF8_NAMES and not i.orig_filename.isascii()]
+    listing = "\n".join(_CONTROLS.sub(" ", name) for name in unmarked).encode("cp437")
+    names = dict(zip(unmarked, decode(listing, _NAME_ENCODINGS).split("\n"), strict=False)) if unmarked else {}
+    return [names.get(info.orig_filename, info.filename) for info in infos]
 
 
 def _parts(path: str) -> tuple[str, ...]:

@@ -25,6 +25,7 @@ def cleaned(text):
         ("so… «oui» „ja“ ‘it’s’ ``so''", 'so... "oui" "ja" \'it\'s\' "so"'),
         ("_very_ _un_likely", "very unlikely"),
         ("\ufeffﬁ\xadne\u200b\xa0 cafe\u0301 dif\xad\nfer", "fine café differ"),
+        ("a well-\nknown pre-\nand post-war har¬\nbour", "a well-known pre- and post-war harbour"),
         ("\x1b[32mgreen\x1b[0m", "green"),
         *((f"one{end}two{end}{end} {end}three", "one two\n\nthree") for end in ("\n", "\r\n", "\r\r\n", "\r")),
         ("今天早上\n我们，\n去了\n\n河边", "今天早上我们，去了\n\n河边"),
@@ -37,6 +38,11 @@ def cleaned(text):
 )
 def test_typography_is_levelled(source, expected):
     assert cleaned(source) == expected
+
+
+def test_text_copied_from_print_loses_its_line_end_hyphens():
+    copied = "A well-known harbour.\n" + "The har-\nbour is well-\nknown.\n" * 5
+    assert cleaned(copied) == "A well-known harbour." + " The harbour is well-known." * 5
 
 
 def test_long_lines_are_paragraphs():
@@ -58,7 +64,7 @@ def test_normal_forms_agree(source):
 @given(st.lists(st.sampled_from(["the", "sea,", "-", "--", "well-known", "“Go”", "12", "…"])), st.integers(12, 60))
 def test_wrapping_changes_nothing(words, width):
     line = " ".join(words)
-    assert cleaned(textwrap.fill(line, width, break_on_hyphens=False)) == cleaned(line)
+    assert cleaned(textwrap.fill(line, width)) == cleaned(line)
 
 
 @pytest.mark.parametrize(

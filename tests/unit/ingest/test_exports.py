@@ -4,7 +4,7 @@ from email.message import EmailMessage
 
 import pytest
 
-from specimens import mail, pdf
+from specimens import docx, mail, mbox, pdf, tei
 from whowrote.ingest import read_files
 from whowrote.ingest.formats.footnotes import lines_without_marks
 
@@ -56,6 +56,41 @@ def read(name, data):
             '<body name="notes"><p>No</p></body></FictionBook>',
             "One",
         ),
+        ("unended.html", "<p>One</p>" + "<a b " * 40_000, "One"),
+        ("comment.html", "<p>One <!--->two</br>three &", "One two three &"),
+        ("open.html", "<p class=footnote><i>No<p>One", "One"),
+        ("year.html", '<p>In <a href="#y">1984</a>', "In 1984"),
+        ("replies.html", "<p>One</p><ol class=commentlist><li>No</ol><div class=comment-respond>No</div>", "One"),
+        ("layout.html", f'<div class="with sidebar"><p>{"One " * 80}</div><p>End', "One " * 80 + "End"),
+        ("short.html", f"<div class=sidebar>{'<p>No' * 200}</div><p>One", "One"),
+        ("pandoc.qmd", "---\n# a\ntitle: No\n---\n# One {#no}\n\ntwo^[No [no](a).] {three}", "One two {three}"),
+        ("columns.rtf", r"{\rtf1 One\column two}", "One two"),
+        ("play.xml", tei("<castItem>One</castItem><castItem>two</castItem><p>th¬<lb/>ree</p>"), "One two three"),
+        (
+            "deleted.fodt",
+            '<office:document><office:body><text:tracked-changes><text:changed-region text:id="d"><text:deletion/>'
+            "</text:changed-region></text:tracked-changes><text:p>One "
+            '<text:change-start text:change-id="d"/>No<text:change-end text:change-id="d"/>'
+            '<text:change-start text:change-id="i"/>two</text:p></office:body></office:document>',
+            "One two",
+        ),
+        (
+            "form.docx",
+            docx(
+                "<w:sdt><w:showingPlcHdr/><w:sdtContent><w:p><w:t>Click here</w:t></w:p></w:sdtContent></w:sdt>"
+                "<w:sdt><w:sdtContent><w:p><w:t>One</w:t></w:p></w:sdtContent></w:sdt>"
+            ),
+            "One",
+        ),
+        (
+            "export.docx",
+            docx(
+                '<w:p><w:t>One</w:t></w:p><w:altChunk r:id="a"/><w:p><w:t>three</w:t></w:p>',
+                {"word/_rels/document.xml.rels": '<R Id="a" Target="/word/a.html"/>', "word/a.html": "<p>two"},
+            ),
+            "One two three",
+        ),
+        ("essay.txt", "Three things:\nauthor, text, and reader.", "Three things: author, text, and reader."),
         ("body.eml", "Note: no headers.\n\nOne.", "Note: no headers. One."),
         ("memo.txt", "From: Ann\nTo: Ben\n\nOne.", "From: Ann To: Ben One."),
     ],
@@ -81,6 +116,14 @@ def message(*parts):
         ("apple.emlx", f"{len(ANN)}  \n{ANN}<plist>No</plist>"),
         ("links.eml", mail("One<https://example.org/no>.[cid:image001.png@01D]")),
         ("notes.eml", mail(f"One.\n\n{'-' * 22} Forwarded by Ben/Sales on 10/16/2000 01:42 PM {'-' * 27}\n\nNo.")),
+        ("list.eml", mail(f"One.\n{'_' * 47}\nharbour mailing list\nharbour@example.org")),
+        ("archive.eml", "From: ann at example.org (Ann)\n\nOne.\n------- next part -------\nNo."),
+        (
+            "pgp.eml",
+            mail("-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\nOne.\n-----BEGIN PGP SIGNATURE-----\nNo"),
+        ),
+        ("unmarked.eml", mail("One.\n\nOn March 4, 2024, Ben wrote:\n\nNo.")),
+        ("below.eml", mail("<p>On 4 Mar, at 10:00, Ben wrote:<blockquote>No</blockquote>One.", subtype="html")),
         ("chinese.eml", mail("One.\n\n发件人: Ben\n发送时间: 2024\n\nNo.")),
         ("blank.eml", message(" ", (EmailMessage.add_alternative, "<p>One.</p>", {"subtype": "html"}))),
         (
@@ -98,6 +141,21 @@ def test_mail(name, data):
     assert read(name, data) == [("Ann", "One.")]
 
 
+def test_a_date_in_a_story_starts_no_reply():
+    story = "On 4 May 1790 he wrote to his sister:\n\nDear Jane."
+    assert read("a.eml", mail(story)) == [("Ann", " ".join(story.split()))]
+
+
+def test_a_senders_name_in_an_old_encoding():
+    assert read("a.eml", "From: Jörg Müller <j@example.org>\n\nOne.".encode("cp1252")) == [("Jörg Müller", "One.")]
+
+
+@pytest.mark.parametrize("sender", ["{} via Harbours <list@example.org>", "{} <notifications@example.org>"])
+def test_those_who_write_through_one_address_stay_apart(sender):
+    box = mbox(mail("One.", sender.format("Ann")), mail("Two.", sender.format("Ben")))
+    assert read("a.mbox", box) == [("Ann", "One."), ("Ben", "Two.")]
+
+
 @pytest.mark.parametrize("separator", ["From ", "From MAILER-DAEMON", "From - Mon Jan 01 00:00:00 2024"])
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
 def test_mailboxes(separator, end):
@@ -111,12 +169,23 @@ def test_mailboxes(separator, end):
         "Timestamp,Your name,Your essay\n9:00,Ann,One two three",
         "StudentName;essayText\nAnn;One two three",
         "author,text_length,body_text\nAnn,13,One two three",
+        "author_gender,name,text\nF,Ann,One two three",
+        "author_age,Post author,text\n30,Ann,One two three",
         "name,author,comment,essay\nTides,Ann,ok,One two three",
         "Texts, by author\nauthor,text\nAnn,One two three\nauthor,text",
     ],
 )
 def test_table_headers(table):
     assert read("a.csv", table) == [("Ann", "One two three")]
+
+
+@pytest.mark.parametrize("header", ["First name,Last name", "author_first_name,author_last_name", "Prénom,Nom"])
+def test_a_name_in_two_columns(header):
+    assert read("a.csv", f"{header},text\nAnn,Lee,One\nAnn,Wu,Two") == [("Ann Lee", "One"), ("Ann Wu", "Two")]
+
+
+def test_a_cell_with_tags_may_also_compare():
+    assert read("a.csv", "text\nOne<br>x<y and so on") == [(None, "One x<y and so on")]
 
 
 def test_a_table_saved_as_txt():

@@ -1,8 +1,5 @@
-from io import BytesIO
-
 import pytest
 from hypothesis import given, settings, strategies as st
-from pypdf import PdfWriter
 
 import specimens
 from specimens import delimited, docx, epub, mail, mbox, odt, pdf, tei, xlsx
@@ -168,17 +165,6 @@ def test_pdf_pages_become_running_text():
         "The harbour was a well-known place, and the harbour master was a well-known man who kept the Anglo-Dutch "
         "boats in good order. Nobody ever thanked him for any of it."
     )
-
-
-def test_a_locked_pdf_is_refused_unless_its_password_is_blank():
-    def locked(password):
-        writer, buffer = PdfWriter(clone_from=BytesIO(FILES["pdf"])), BytesIO()
-        writer.encrypt(password, "owner", algorithm="RC4-128")
-        writer.write(buffer)
-        return buffer.getvalue()
-
-    assert read_files([("a.pdf", locked("secret"))]).skipped[0].code == "password"
-    assert words("a.pdf", locked("")) == words("a.txt", FILES["txt"])
 
 
 def test_a_mailbox_has_one_author_per_address():

@@ -46,6 +46,22 @@ def test_finders_unmarked_and_decomposed_names():
     assert read_files([("a.zip", data)]).documents[0].author == "Zoé"
 
 
+@pytest.mark.parametrize(
+    ("path", "encoding"),
+    [
+        ("García/Canción.txt", "cp850"),
+        ("Чехов/Дама.txt", "cp866"),
+        ("老舍/骆驼祥子.txt", "gbk"),
+        ("漱石/こころ.txt", "cp932"),
+    ],
+)
+def test_names_in_a_zip_from_windows(path, encoding):
+    blank = "?" * len(path.encode(encoding))
+    data = zipped({blank: "One"}).replace(blank.encode(), path.encode(encoding))
+    (document,) = read_files([("a.zip", data)]).documents
+    assert f"{document.author}/{document.title}.txt" == path
+
+
 def test_mail_takes_its_folders_name_unless_senders_differ():
     files = {"A/1.eml": mail("One"), "inbox/2.eml": mail("Two"), "inbox/3.eml": mail("Three", "Ben <b@example.org>")}
     assert [document.author for document in read_files(files.items()).documents] == ["A", "Ann", "Ben"]

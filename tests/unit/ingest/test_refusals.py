@@ -38,6 +38,7 @@ DRM = {"META-INF/encryption.xml": '<encryption><CipherReference URI="book/part%2
         ("a.csv", b"Ann,One two\nBen,Three four\n", "no-header", "author, title and text"),
         ("a.csv", b"author,text\nAnn,One\nBen,Two, three\n", "ragged", "line 3"),
         ("a.csv", b'author,text\nAnn,"One\nBen,Two\n', "ragged", "line 2"),
+        ("a.xml", b"<post>\nAT&T rules</post>", "damaged", "line 2"),
         ("a.xml", tei("<p>&c;</p>", LAUGHS), "entities", "entities"),
         ("a.xml", tei("<hi>" * 1001 + "deep" + "</hi>" * 1001), "too-deep", "1,000"),
         *(

@@ -11,7 +11,7 @@ SUFFIXES = {
     "pdf": "pdf",
     "html": "html htm xhtml",
     "xml": "xml tei fodt fb2",
-    "markdown": "md markdown mdown",
+    "markdown": "md markdown mdown rmd qmd",
     "mail": "eml emlx mbox mbx mht mhtml",
     "delimited": "csv tsv tab",
 }

@@ -1,8 +1,14 @@
 """Word documents. Notes, comments, headers and footers lie in other parts of the zip, which are not opened."""
 
+import posixpath
 import re
+from collections.abc import Callable
+from functools import partial
 from zipfile import ZipFile
 
+from whowrote.errors import WhowroteError
+from whowrote.ingest import limits
+from whowrote.ingest.formats import read_pieces
 from whowrote.ingest.formats.parsing import elements, parse
 from whowrote.ingest.formats.piece import Piece
 from whowrote.ingest.formats.prose import Attributes, Prose, Role
@@ -38,6 +44,7 @@ _ELSEWHERE = {
     "footerReference": "margins",
 }
 _ANNOTATIONS: dict[str, Role] = {"Word.Comment": "comments", "Word.Deletion": "deletions"}
+_OFF = ("0", "false", "off")
 _CONTENTS_STYLE = re.compile(r"TOC|Contents|Verzeichnis\d|TM\d|TDC\d|Sommario\d", re.IGNORECASE)
 _QUOTE_STYLE = re.compile(r"quot|zitat|cita|BlockText", re.IGNORECASE)
 
@@ -45,11 +52,23 @@ _QUOTE_STYLE = re.compile(r"quot|zitat|cita|BlockText", re.IGNORECASE)
 def read(archive: ZipFile) -> list[Piece]:
     links = (attributes for _, attributes in elements(read_member(archive, "_rels/.rels")))
     main = next(link["Target"] for link in links if link.get("Type", "").endswith("/officeDocument"))
-    return [body(read_member(archive, main.lstrip("/")))]
+    main = main.lstrip("/")
+    return [body(read_member(archive, main), partial(_inserted, archive, main))]
 
 
-def body(markup: bytes | str) -> Piece:
-    reader = _Reader()
+def _inserted(archive: ZipFile, main: str, link_id: str) -> Piece:
+    """Sites that export to Word often wrap a web page, which Word converts when it opens the file."""
+    folder, name = posixpath.split(main)
+    links = elements(read_member(archive, posixpath.join(folder, "_rels", f"{name}.rels")))
+    target = next(link["Target"] for _, link in links if link.get("Id") == link_id)
+    data = read_member(archive, posixpath.normpath(posixpath.join(folder, target)).lstrip("/"))
+    if data.startswith(b"PK"):
+        raise WhowroteError("unsupported", "has another document packed inside it. Open it in Word and save it again.")
+    return (read_pieces(target, data) or [Piece("")])[0]
+
+
+def body(markup: bytes | str, inserted: Callable[[str], Piece] | None = None) -> Piece:
+    reader = _Reader(inserted)
     parse(markup, reader.prose, reader.add)
     return reader.prose.piece()
 
@@ -57,9 +76,10 @@ def body(markup: bytes | str) -> Piece:
 class _Reader:
     """Word states a paragraph's or a run's properties inside it, so they are remembered until the next one starts."""
 
-    def __init__(self) -> None:
+    def __init__(self, inserted: Callable[[str], Piece] | None) -> None:
+        self.inserted, self.inserted_size = inserted, 0
         self.prose = Prose(self.role_of)
-        self.is_hidden = self.is_contents = self.runs_on = False
+        self.is_hidden = self.is_contents = self.runs_on = self.is_placeholder = False
 
     def role_of(self, tag: str, attributes: Attributes, prose: Prose) -> Role:
         if tag == "r":
@@ -69,7 +89,7 @@ class _Reader:
                 prose.end_paragraph()
             self.is_contents = self.runs_on = prose.is_quoting = False
         elif tag == "vanish":
-            self.is_hidden = attributes.get("val") not in ("0", "false", "off")
+            self.is_hidden = attributes.get("val") not in _OFF
         elif tag == "pStyle":
             style = attributes.get("val", "")
             self.is_contents = bool(_CONTENTS_STYLE.match(style))
@@ -80,6 +100,17 @@ class _Reader:
             self.runs_on = True  # The paragraph mark itself was deleted.
         elif tag == "noBreakHyphen":
             prose.add("-")
+        elif tag in ("sdt", "showingPlcHdr"):
+            self.is_placeholder = tag != "sdt" and attributes.get("val") not in _OFF
+        elif tag == "sdtContent" and self.is_placeholder:
+            return "hidden"  # A template's “Click here to enter text”.
+        elif tag == "altChunk" and self.inserted:
+            piece = self.inserted(attributes["id"])
+            self.inserted_size += len(piece.text)
+            limits.check_file_size(self.inserted_size)
+            prose.end_paragraph()
+            prose.paragraphs.append(piece.text)
+            prose.left_out.update(removal.kind for removal in piece.removed)
         elif tag == "annotation":
             return _ANNOTATIONS.get(attributes.get("type", ""), "inline")
         elif tag in _ELSEWHERE:

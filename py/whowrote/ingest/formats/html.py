@@ -15,7 +15,7 @@ def _all(role: Role, names: str) -> dict[str, Role]:
 
 _BLOCKS = (
     "address article body caption center dd details div dl dt fieldset figcaption figure form h1 h2 h3 h4 h5 h6 header "
-    "hgroup hr li main ol p section summary table td th tr ul"
+    "hgroup hr legend li main ol p section summary table td th tr ul"
 )
 _TAGS: dict[str, Role] = {
     **_all("block", _BLOCKS),
@@ -34,7 +34,8 @@ _NAMES: dict[str, Role] = {
     **_all("navigation", "nav navbar navigation menu sidebar breadcrumb breadcrumbs banner contentinfo complementary"),
     **_all("navigation", "footer site-footer site-header cookie-banner cookie-notice skip-link mw-editsection navbox"),
     **_all("navigation", "sr-only screen-reader-text visually-hidden advertisement share-buttons"),
-    **_all("comments", "comments comment-list comments-area msocomtxt msocomanchor"),
+    **_all("navigation", "sharedaddy related-posts comment-respond comment-form"),
+    **_all("comments", "comments comment-list commentlist comments-area comment-body msocomtxt msocomanchor"),
     **_all("matter", "toc cover titlepage halftitlepage copyright-page colophon imprint landmarks loi"),
     **_all("matter", "pagenum pageno pagebreak page-number lnum linenum line-number pg-boilerplate transnote"),
 }
@@ -51,6 +52,8 @@ _MARGINS = {"header", "footer", "masthead"}
 _BACK_LINK = re.compile(r"#_?(?:(?:ftnt?|cmnt|edn|fn|cite|footnote|linknote)[_-]?ref|FNanchor)")
 # Browsers take these for comments, and older Pythons fail on them.
 _MARKED_SECTION = re.compile(r"<!\[(?!CDATA\[)")
+_ODD_COMMENT = re.compile(r"<!---?>")
+_PROSE_LENGTH = 300
 _INVISIBLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 
 
@@ -61,16 +64,22 @@ def read(data: bytes) -> list[Piece]:
 def page(markup: str) -> Piece:
     """A whole web page, which may wrap all its text in an element with a class such as “sidebar”."""
     piece = body(markup)
-    if piece.text.strip():
+    if _prose_length(piece):
         return piece
-    return body(markup, {name: "block" for name, role in _NAMES.items() if role == "navigation" and name not in _TAGS})
+    wrappers: dict[str, Role] = {n: "block" for n, role in _NAMES.items() if role == "navigation" and n not in _TAGS}
+    whole = body(markup, wrappers)
+    return whole if _prose_length(whole) > 5 * len(piece.text.strip()) or not piece.text.strip() else piece
+
+
+def _prose_length(piece: Piece) -> int:
+    return sum(size for size in map(len, piece.text.split("\n\n")) if size >= _PROSE_LENGTH)
 
 
 def body(markup: str, names: Mapping[str, Role] | None = None) -> Piece:
     """`names` gives roles to further tags, classes or ids."""
     parser = _Parser(names or {})
-    parser.feed(_MARKED_SECTION.sub("<! ", markup))
-    parser.close()
+    # A tag that never ends is dropped, as in a browser. Older Pythons' close() takes quadratic time over such tags.
+    parser.feed(_ODD_COMMENT.sub("<!---->", _MARKED_SECTION.sub("<! ", markup)) + "\n")
     while parser.prose.depth:
         parser.handle_endtag(parser.prose.parent)
     prose = parser.prose
@@ -104,8 +113,8 @@ class _Parser(HTMLParser):
         # Whatever is still open here was left unclosed, or only wraps the page.
         while tag in ("body", "main") and prose.skipping in ("hidden", "navigation", "comments"):
             prose.end()
-        if prose.parent == "p" and _TAGS.get(tag) in ("block", "quote", "verbatim"):
-            prose.end()
+        if "p" in (prose.parent, prose.skipped_tag) and _TAGS.get(tag) in ("block", "quote", "verbatim"):
+            self.handle_endtag("p")
         while prose.parent in _ENDED_BY_SIBLING.get(tag, ()):
             prose.end()
         prose.start(tag, {name: value or "" for name, value in attrs})
@@ -122,6 +131,13 @@ class _Parser(HTMLParser):
                 self.spans[tag].append(len(self.prose.paragraphs))
         elif tag == "p":
             self.prose.end_paragraph()
+        elif tag == "br":
+            self.handle_starttag(tag, [])
+
+    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.handle_starttag(tag, attrs)
+        if tag not in _VOID:
+            self.handle_endtag(tag)
 
     def handle_data(self, data: str) -> None:
         self.prose.add(data)

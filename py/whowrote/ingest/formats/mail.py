@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from email import message_from_bytes
 from email.headerregistry import HeaderRegistry
@@ -27,6 +28,8 @@ _HTML_PARTS: dict[str, Role] = {
     **dict.fromkeys(["blockquote", "gmail_quote", "yahoo_quoted", "moz-cite-prefix", "protonmail_quote"], "replies"),
     **dict.fromkeys(["gmail_signature", "moz-signature", "signature"], "signature"),
 }
+# Lists and sites send many people's words from one address.
+_RELAY = re.compile(r"(?:no-?reply|do-?not-?reply|notifications?)@")
 _HEADERS = HeaderRegistry()
 
 
@@ -76,22 +79,29 @@ def _is_web_page(message: Message) -> bool:
 def _piece(message: Message) -> tuple[str, Piece]:
     name, address = _sender(message)
     parts = list(_body(message))
-    text, kinds = own_words("\n\n".join(part.text for part in parts))
-    kinds += [removal.kind for part in parts for removal in part.removed]
-    return address, Piece(text, removals(kinds), name or address or None, _header(message, "subject") or "No subject")
+    kinds = [removal.kind for part in parts for removal in part.removed]
+    text, cuts = own_words("\n\n".join(part.text for part in parts), is_unquoted="replies" in kinds)
+    return address, Piece(
+        text, removals(kinds + cuts), name or address or None, _header(message, "subject") or "No subject"
+    )
 
 
 def _header(message: Message, name: str) -> str:
     """Parsed as free text, which never fails; one odd header must not cost a whole mailbox."""
     raw = next((value for key, value in message.raw_items() if key.lower() == name), "")
+    if not raw.isascii():
+        with suppress(WhowroteError):
+            raw = decode(raw.encode("ascii", "surrogateescape"))
     return str(_HEADERS("subject", " ".join(raw.split())))
 
 
 def _sender(message: Message) -> tuple[str, str]:
     sender = _header(message, "from")
     if named := re.fullmatch(r"(.*)<([^<>]*)>\s*", sender):
-        return named[1].strip(" \"'"), named[2].lower()
-    name, address = parseaddr(sender)
+        name, via, _ = named[1].partition(" via ")
+        name, address = name.strip(" \"'"), named[2].lower()
+        return name, "" if name and (via or _RELAY.match(address)) else address
+    name, address = parseaddr(re.sub(r"^(\S+) at (?=\S+ \()", r"\1@", sender))  # as in a list's archive
     return (name, address.lower()) if "@" in address else (sender, "")
 
 

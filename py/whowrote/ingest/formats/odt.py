@@ -16,7 +16,8 @@ _ROLES: dict[str, Role] = {
     "line-break": "line",
     "text-box": "float",
     "custom-shape": "float",
-    "tracked-changes": "deletions",
+    "deletion": "deletions",
+    "change-info": "hidden",
     "annotation": "comments",
     "note": "notes",
     "table-of-content": "matter",
@@ -40,8 +41,9 @@ def read(archive: ZipFile) -> list[Piece]:
 
 
 def body(markup: bytes | str) -> Piece:
-    prose = Prose(_Roles())
-    parse(markup, prose)
+    roles = _Roles()
+    prose = Prose(roles)
+    parse(markup, prose, lambda text: None if roles.in_deletion else prose.add(text))
     return prose.piece()
 
 
@@ -50,13 +52,15 @@ class _Roles:
 
     def __init__(self) -> None:
         self.styles: dict[str, Role] = {"Quotations": "quote"}
-        self.declaring = ""
+        self.declaring = self.change = self.in_deletion = ""
+        self.deletions: set[str] = set()
 
     def __call__(self, tag: str, attributes: Attributes, prose: Prose) -> Role:
         if prose.depth == 1 and tag not in ("body", "automatic-styles"):
             return "hidden"
         if tag in ("title", "desc") and prose.parent not in ("p", "h", "span"):
             return "hidden"
+        self._follow_changes(tag, attributes)
         if tag == "style":
             self.declaring = attributes.get("name", "")
             if inherited := self.styles.get(attributes.get("parent-style-name", "")):
@@ -66,3 +70,14 @@ class _Roles:
         elif tag in ("p", "span") and (role := self.styles.get(attributes.get("style-name", ""))):
             return role
         return _ROLES.get(tag, "inline")
+
+    def _follow_changes(self, tag: str, attributes: Attributes) -> None:
+        """Deleted text is usually stored apart, but may be left in place between two marks."""
+        if tag == "changed-region":
+            self.change = attributes.get("id", "")
+        elif tag == "deletion":
+            self.deletions.add(self.change)
+        elif tag == "change-start" and attributes.get("change-id") in self.deletions:
+            self.in_deletion = attributes["change-id"]
+        elif tag == "change-end" and attributes.get("change-id") == self.in_deletion:
+            self.in_deletion = ""

@@ -5,6 +5,8 @@ import unicodedata
 from collections import Counter, defaultdict
 from itertools import pairwise
 
+from whowrote.ingest.hyphens import mended
+
 Page = list[str]
 
 _MARGIN_LINES = 3
@@ -12,11 +14,9 @@ _PAGE_NUMBER = re.compile(
     r"[-–—\[(|· ]*(?:(?i:page|seite|p[aá]gina|p\.|s\.) ?)?(?:\d{1,4}|[ivx]{1,6})"
     r"(?: ?(?:/|of|von|sur|de|di) ?\d{1,4})?[-–—\])|· ]*"
 )
-_WORD = re.compile(r"[^\W\d_]+")
-_COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)+")
-_BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]++) ?[-‐]\n([^\W\d_]+)")
 _SENTENCE_ENDS = tuple(".!?:\"'”’»。！？")
 _FULL_LINE = 0.85
+_KOREAN_WORD = re.compile("[가-힣]+(?:\n[가-힣]+)?")
 
 
 def within_margins(pages: list[Page]) -> list[slice]:
@@ -57,33 +57,10 @@ def running_text(lines: list[str]) -> str:
         else line + "\n"
         for line, following in pairwise([*lines, ""])
     )
-    return _mended(unicodedata.normalize("NFC", "".join(ended)))
+    return _without_korean_breaks(mended(unicodedata.normalize("NFC", "".join(ended))))
 
 
-def _mended(text: str) -> str:
-    """A hyphen at a line's end stays if the text itself suggests a compound."""
-    unbroken = unicodedata.normalize("NFKC", _BROKEN.sub(" ", text)).lower()
-    words = Counter(_WORD.findall(unbroken))
-    compounds = Counter(pair for found in _COMPOUND.findall(unbroken) for pair in pairwise(found.split("-")))
-    # A word processor breaks lines only at hyphens that were typed, and a typesetter mostly elsewhere.
-    breaks = [(_key(head), _key(tail)) for head, tail in _BROKEN.findall(text)]
-    is_typeset = 5 * sum(words[head + tail] > compounds[head, tail] for head, tail in breaks) > len(breaks)
-
-    def mend(match: re.Match[str]) -> str:
-        head, tail = _key(match[1]), _key(match[2])
-        if compounds[head, tail] or words[head + tail]:
-            is_compound = compounds[head, tail] > words[head + tail]
-        elif match[2][0].isupper() and not match[1].isupper():
-            is_compound = True
-        else:
-            is_compound = bool(words[head] and words[tail]) and min(len(head), len(tail)) > 2
-            is_compound |= len(breaks) >= 10 and not is_typeset
-        if match[0][len(match[1])] == " " and not words[head + tail] and (words[head] and words[tail]):
-            return match[0]  # a dash
-        return match[1] + "-" * is_compound + match[2]
-
-    return _BROKEN.sub(mend, text)
-
-
-def _key(word: str) -> str:
-    return unicodedata.normalize("NFKC", word).lower()
+def _without_korean_breaks(text: str) -> str:
+    """Korean lines break anywhere, without a hyphen. Halves are joined if the text has the whole word elsewhere."""
+    words = set(_KOREAN_WORD.findall(text))
+    return _KOREAN_WORD.sub(lambda word: whole if (whole := word[0].replace("\n", "")) in words else word[0], text)

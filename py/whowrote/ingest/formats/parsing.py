@@ -49,7 +49,13 @@ def parse(markup: bytes | str, prose: Prose, add: Callable[[str], None] | None =
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda tag: prose.end()
     parser.CharacterDataHandler = add
-    parser.Parse(markup, True)
+    try:
+        parser.Parse(markup, True)
+    except expat.ExpatError as error:
+        if isinstance(markup, bytes):  # A part of a zip, whose lines the user never sees.
+            raise
+        flaw = f"line {error.lineno:,} is not well-formed XML"
+        raise WhowroteError("damaged", f"is damaged or cut short: {flaw}. Mend it, or paste its text.") from error
 
 
 def elements(markup: bytes) -> list[tuple[str, Attributes]]:

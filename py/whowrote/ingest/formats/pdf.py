@@ -7,11 +7,10 @@ from io import BytesIO
 from typing import Any
 
 from pypdf import PageObject, PdfReader
-from pypdf.errors import DependencyError
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits
-from whowrote.ingest.formats import footnotes, pages
+from whowrote.ingest.formats import footnotes, glyphs, pages
 from whowrote.ingest.formats.footnotes import Run
 from whowrote.ingest.formats.piece import SCANNED, Piece, removals
 from whowrote.progress import track
@@ -20,6 +19,8 @@ from whowrote.results.documents import Removal
 _PLATES = 0.1  # A cover and some plates are no cause for a warning.
 _FEWEST_LETTERS_A_PAGE = 25
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]|/(?:g|G|i|cid|uni)[0-9A-F]+")
+# Right-to-left, Indic and East Asian scripts.
+_REORDERED = re.compile("[\u0590-\u109f\u1780-\u17ff\u2e80-\ud7af\ufb1d-\ufdff\ufe70-\ufefc]")
 
 # Without a handler, Python prints the libraries' warnings about harmless flaws to the terminal.
 for _library in ("pypdf", "fontTools"):
@@ -27,15 +28,10 @@ for _library in ("pypdf", "fontTools"):
 
 
 def read(data: bytes) -> list[Piece]:
-    try:
-        reader = PdfReader(BytesIO(data))
-        if reader.is_encrypted and not reader.decrypt(""):
-            raise WhowroteError("password", "is locked with a password. Save a copy without one and add that.")
-        if len(reader.pages) > limits.PDF_PAGES:
-            raise WhowroteError("too-large", f"has more than {limits.PDF_PAGES:,} pages. Split it.")
-        runs = [_runs(reader.pages[number]) for number in track(range(len(reader.pages)), "Reading pages")]
-    except DependencyError as error:
-        raise WhowroteError("password", "is protected with a password. Print it to a new PDF and add that.") from error
+    reader = PdfReader(BytesIO(_unlocked(data) if b"/Encrypt" in data else data))
+    if len(reader.pages) > limits.PDF_PAGES:
+        raise WhowroteError("too-large", f"has more than {limits.PDF_PAGES:,} pages. Split it.")
+    runs = [_runs(reader.pages[number]) for number in track(range(len(reader.pages)), "Reading pages")]
     whole = ["".join(text for text, _ in page) for page in runs]
     _check_legible("".join(whole))
     bare = [page for page, text in zip(reader.pages, whole, strict=True) if _letters(text) < _FEWEST_LETTERS_A_PAGE]
@@ -57,6 +53,21 @@ def read(data: bytes) -> list[Piece]:
     return [Piece(pages.running_text([line for page in bodies for line in page]), removed)]
 
 
+def _unlocked(data: bytes) -> bytes:
+    """A “secured” file opens without a password. The libraries with which pypdf undoes AES do not run in a browser."""
+    import pypdfium2  # type: ignore[import-untyped]
+
+    copy = BytesIO()
+    try:
+        with pypdfium2.PdfDocument(data) as document:
+            document.save(copy, flags=pypdfium2.raw.FPDF_REMOVE_SECURITY)
+    except pypdfium2.PdfiumError as error:
+        if error.err_code not in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
+            raise
+        raise WhowroteError("password", "is locked with a password. Save a copy without one and add that.") from error
+    return copy.getvalue()
+
+
 def _runs(page: PageObject) -> list[Run]:
     runs: list[Run] = []
 
@@ -66,6 +77,8 @@ def _runs(page: PageObject) -> list[Run]:
             runs.append((text, round(abs(size or 0) * math.sqrt(scale), 1)))
 
     text = page.extract_text(visitor_text=note)
+    if 20 * len(_REORDERED.findall(text)) > len(text):
+        return glyphs.runs(page)
     # The visitor hears of embedded forms twice.
     return runs if "".join(run for run, _ in runs) == text else [(text, 0)]
 

@@ -18,4 +18,4 @@ def read(data: bytes) -> list[Piece]:
 
 
 def _cells(line: str) -> set[str]:
-    return {cell.strip(' "') for cell in re.split("[\t,;]", line)}
+    return {cell.strip(' "') for cell in re.split("\t|[,;](?! )", line)}

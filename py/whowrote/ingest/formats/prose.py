@@ -15,7 +15,7 @@ Roles = Callable[[str, Attributes, "Prose"], Role]
 
 _KEPT = {"inline", "block", "quote", "verbatim", "float", "line", "space", "join", "marker"}
 _PARAGRAPHS = {"block", "quote", "verbatim"}
-_NOTE_MARK = re.compile(r"\s*(?:[\[({]\w{1,4}[\])}]|\d{1,4}|[ivx]{1,5}|[*†‡§↩]+)\s*")
+_NOTE_MARK = re.compile(r"\s*(?:[\[({]\w{1,4}[\])}]|\d{1,3}|[ivx]{1,5}|[*†‡§↩]+)\s*")
 
 
 class Prose:
@@ -40,6 +40,10 @@ class Prose:
     @property
     def parent(self) -> str:
         return self._open[-1][0] if self._open else ""
+
+    @property
+    def skipped_tag(self) -> str:
+        return self._open[self._skip_depth - 1][0] if self.skipping else ""
 
     def mark_note(self) -> None:
         """A paragraph that opens with a link back to a note's mark is that note."""

@@ -20,24 +20,28 @@ _ATTRIBUTION = re.compile(
     re.MULTILINE,
 )
 _UNMARKED_REPLY = re.compile(
-    rf"^(?:On|Am|Le|El|Em|Il|Op) .{{0,60}}\d.{{0,200}}{_WROTE}.{{0,100}}:[ \t]*$", re.MULTILINE
+    rf"^(?:On|Am|Le|El|Em|Il|Op) (?=.*(?:\d[:.h]\d\d|\d/\d|@)|.*\d, [^,]*{_WROTE} ?:)"
+    rf".{{0,60}}\d.{{0,200}}{_WROTE}.{{0,100}}:[ \t]*$",
+    re.MULTILINE,
 )
 _SIGNATURE = re.compile(
     r"^(?:-- |--(?=(?:\n.{0,100}){1,12}\s*\Z)|"
+    r"-----BEGIN PGP SIGNATURE-----|-{5,} next part -{5,}|_{20,}(?=\n.{1,80} mailing list\b)|"
     r"(?:Sent from (?:my|Mail|Outlook|Yahoo)|Get Outlook for|Envoyé de mon|Enviado desde mi"
     r"|Von meinem) .{1,30})$",
     re.MULTILINE,
 )
+_SIGNED = re.compile(r"-----BEGIN PGP SIGNED MESSAGE-----\n(?:\w+: .*\n)*")
 # Mail programs write these into the plain copy of a message, for its links and pictures.
 _TARGET = re.compile(r"<(?:https?|mailto|tel):[^\s<>]*>|\[(?:cid|image):[^\[\]\n]*\]")
 
 
-def own_words(text: str) -> tuple[str, list[str]]:
-    """What is left, and the kinds of things that were cut."""
+def own_words(text: str, *, is_unquoted: bool) -> tuple[str, list[str]]:
+    """What is left, and the kinds of things that were cut. `is_unquoted`: the quoted passages are already gone."""
     unlinked = _TARGET.sub("", text)
     own = _QUOTED_LINES.sub("\n", _ATTRIBUTION.sub("", _before(_EARLIER_MAIL, unlinked)))
-    own = _before(_UNMARKED_REPLY, own)
-    unsigned = _before(_SIGNATURE, own)
+    own = _UNMARKED_REPLY.sub("", own) if is_unquoted else _before(_UNMARKED_REPLY, own)
+    unsigned = _before(_SIGNATURE, _SIGNED.sub("", own))
     cuts = {"addresses": unlinked != text, "replies": own != unlinked, "signature": unsigned != own}
     return unsigned, [kind for kind in cuts if cuts[kind]]
 

@@ -14,7 +14,7 @@ _REWRITES = [
     # Deleted or hidden text ends where it is switched off, or else with its group.
     (rf"\\(deleted|v)1?{_END}(?:(?!\\\1{_END})[^{{}}])*?(?=\\(?:\1[0]|plain){_END})", ""),
     (rf"\\(?:deleted1?|v1?|listtext){_END}", r"\\*"),
-    (rf"\\(?:cell|nestcell|shptxt){_END}", r"\\par"),
+    (rf"\\(?:cell|nestcell|column|shptxt){_END}", r"\\par"),
     (rf"\\\*\s*\\shpinst{_END}|\\shp{_END}", r"\\qj"),  # or it drops text boxes
 ]
 _LEFT_OUT = {"\\deleted": "deletions", "\\annotation": "comments", "\\footnote": "notes"}

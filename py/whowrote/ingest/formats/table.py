@@ -16,17 +16,22 @@ HEADER_ROWS = 30
 _AUTHOR, _PERSON, _TITLE, _TEXT = map(
     str.split,
     (
-        "author authors authorname authorid writer autor autorin auteur autore verfasser автор 作者 poet",
-        "studentname student studentid sender from speaker username user name yourname fullname label",
-        "title titel titre título titulo titolo название 标题 work subject headline filename file id",
+        "author authors authorname authorid writer autor autorin auteur autore verfasser автор 作者 poet creator",
+        "studentname student pupil schüler élève alumno studentid sender from speaker username user name yourname "
+        "fullname nom nombre nome naam имя 姓名 label email emailaddress",
+        "title titel titre título titulo titolo название заголовок 标题 work subject headline filename file id",
         "text texts fulltext texte texto testo tekst текст 文本 正文 content contents inhalt contenu contenido 内容 "
         "body essay message passage excerpt sample review post comment answer response document poem story article "
-        "speech letter tweet transcript lyrics",
+        "speech letter tweet transcript lyrics aufsatz",
     ),
 )
+_NAME_PART = re.compile(r"(?:author|student)?(?:(?:first|given|last|family|sur|fore|vor|nach)name|first|last|prénom)")
+# “Post author” and “Author's name” are the author, and “author_gender” is not.
+_LONGER_AUTHOR = re.compile(r".*author(?:s?(?:full|user|display)?(?:name|nm|id|code|label))?")
 _LONGEST_NAME = 60
 _WORD = re.compile(r"[^\W\d_]+")
 _TAG = re.compile(r"</(?:p|b|i|a|em|strong|div|span|li)>|<br ?/?>")
+_NOT_A_TAG = re.compile(r"<(?![^<>]*>)")
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Columns:
     """`texts` are the columns that could hold the text, and `certainty` grows with each one that is plainly named."""
 
     names: tuple[str, ...]
-    author: int | None
+    author: tuple[int, ...]
     title: int | None
     texts: tuple[int, ...]
     certainty: int
@@ -58,15 +63,21 @@ def columns_of(row: Sequence[str]) -> Columns | None:
     ]
     if not texts:
         return None
-    author = _first(names, _AUTHOR)
-    if author is None:
-        author = next((place for place, name in enumerate(names) if "author" in name and place not in texts), None)
-    if author is None:
-        author = _first(names, _PERSON)
-    title = _first(names, _TITLE)
+    author, title = _author(names), _first(names, _TITLE)
     plain = {*_AUTHOR, *_PERSON, *_TITLE, *_TEXT}
-    certainty = sum(1 + (names[place] in plain) for place in (author, title, texts[0]) if place is not None)
+    certainty = sum(1 + (names[place] in plain) for place in (*author[:1], title, texts[0]) if place is not None)
     return Columns(names, author, title, tuple(texts), certainty)
+
+
+def _author(names: Sequence[str]) -> tuple[int, ...]:
+    """One column, or those that hold the parts of a name."""
+    longer = [name for name in names if _LONGER_AUTHOR.fullmatch(name)]
+    if (place := _first(names, [*_AUTHOR, *longer])) is not None:
+        return (place,)
+    parts = tuple(place for place, name in enumerate(names) if _NAME_PART.fullmatch(name))
+    if len(parts) < 2 and (place := _first(names, _PERSON)) is not None:
+        return tuple(sorted({place, *parts})) if names[place] in ("name", "nom") else (place,)
+    return parts
 
 
 def _first(names: Sequence[str], wanted: Sequence[str]) -> int | None:
@@ -94,8 +105,9 @@ def pieces(rows: Iterable[tuple[int, Sequence[str]]], columns: Columns) -> list[
     found = []
     for number, row in filled:
         text = _cell(row, place)
-        piece = html.body(text) if _TAG.search(text) else Piece(text)  # Sites export their posts with the markup.
-        author = None if columns.author is None else _cell(row, columns.author)
+        # Sites export their posts with the markup.
+        piece = html.body(_NOT_A_TAG.sub("&lt;", text)) if _TAG.search(text) else Piece(text)
+        author = " ".join(_cell(row, part) for part in columns.author) if columns.author else None
         found.append(replace(piece, author=author, title=_cell(row, columns.title).strip() or f"Row {number}"))
     return found
 
@@ -106,7 +118,7 @@ def _cell(row: Sequence[str], place: int | None) -> str:
 
 def _is_entry(row: Sequence[str], columns: Columns) -> bool:
     """Not an empty row, nor the header again."""
-    is_filled = any(_cell(row, place).strip() for place in (columns.author, columns.title, *columns.texts))
+    is_filled = any(_cell(row, place).strip() for place in (*columns.author, columns.title, *columns.texts))
     return is_filled and (len(_cell(row, columns.texts[0])) >= _LONGEST_NAME or _names(row) != columns.names)
 
 

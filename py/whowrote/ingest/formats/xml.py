@@ -12,10 +12,13 @@ _ROOT = re.compile(r"<([A-Za-z][\w:.-]*)")
 _BLOCKS = "p ab div div1 div2 div3 div4 head lg sp speaker item row opener closer salute signed dateline trailer text u"
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(_BLOCKS.split(), "block"),
-    **dict.fromkeys(["lb", "l", "addrLine", "v"], "line"),
+    **dict.fromkeys(["byline", "castItem", "listBibl", "postscript", "para"], "block"),
+    **dict.fromkeys(["lb", "l", "addrLine", "line", "v"], "line"),
+    **dict.fromkeys(["bibl", "docAuthor", "docDate", "titlePart", "role", "roleDesc", "gap"], "space"),
+    **dict.fromkeys(["listPerson", "listPlace"], "header"),
     **dict.fromkeys(["pb", "cb", "cell", "label", "stage", "milestone", "space", "s"], "space"),
     **dict.fromkeys(["teiHeader", "figDesc", "desc", "standOff", "facsimile", "interp", "argument"], "header"),
-    "note": "notes",
+    **dict.fromkeys(["note", "footnote", "fn"], "notes"),
     "del": "deletions",
     "fw": "margins",
     "titlePage": "matter",
