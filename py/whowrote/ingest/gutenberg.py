@@ -1,4 +1,4 @@
-"""Project Gutenberg's header, credits and licence."""
+"""Project Gutenberg's header, credits, bracketed notes and licence."""
 
 import re
 
@@ -18,6 +18,7 @@ _CREDIT = re.compile(
     r".{0,600}?(?:\n\s*\n|$)",
     re.IGNORECASE | re.DOTALL,
 )
+_BRACKETED = re.compile(r"\[(?:Illustration|Footnote|Transcriber['’]s [Nn]ote)(?:[^\[\]]|\[[^\[\]]*\]){0,5000}+\]")
 
 
 def without_boilerplate(text: str) -> str:
@@ -29,7 +30,7 @@ def without_boilerplate(text: str) -> str:
         return _before_licence(first)
     # What precedes the first start marker is a header, unless another book ends there.
     unmarked = [_before_licence(first)] if len(first) > _MARGIN else []
-    return "\n\n".join([*unmarked, *(_before_licence(_after_credits(book)) for book in books)])
+    return _BRACKETED.sub("", "\n\n".join([*unmarked, *(_before_licence(_after_credits(book)) for book in books)]))
 
 
 def _after_credits(book: str) -> str:

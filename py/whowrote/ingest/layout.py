@@ -13,8 +13,10 @@ Parts = tuple[str, ...]
 # Folders that hold authors and are not one.
 _SHELVES: dict[str, Side | None] = {
     "primary_set": "known",
+    "reference_set": "known",
     "known": "known",
     "secondary_set": "questioned",
+    "test_set": "questioned",
     "questioned": "questioned",
     "corpus": None,
 }
@@ -23,6 +25,10 @@ _GENRE = re.compile(
     r"(?:article|assignment|blog|book|chapter|doc|document|draft|e?mail|essay|file|final|letter|message|my|note|novel|page"
     r"|paper|part|poem|post|report|sample|scan|speech|story|text|the|week|work)s?\d*",
     re.IGNORECASE,
+)
+# How Moodle, Blackboard and Canvas name what a student handed in.
+_SUBMISSION = re.compile(
+    r"([^_]+)_\d+_assignsubmission_|.+_([^_]+)_attempt_\d{4}-\d\d-|([^\W\d_]+)_(?:LATE_|late_)?\d{3,}_\d{3,}_"
 )
 _SUFFIX = re.compile(r"(?<=.)\.[A-Za-z][A-Za-z0-9]{0,7}$")
 
@@ -54,7 +60,9 @@ def places(paths: Sequence[Parts]) -> list[Place]:
         by_name = not (side and owner) and _names_give_authors(loose, owner)
         for path in group:
             title, name = stem(path[-1]), "/".join(path[shared:])
-            if len(path) > depth + 1:
+            if student := _student(path):
+                found[path] = Place(student, title, name, side)
+            elif len(path) > depth + 1:
                 found[path] = Place(_folder_name(path[depth]), title, name, side, by_folder=True)
             elif by_name and (named := _author_and_title(title)):
                 found[path] = Place(*named, name, side)
@@ -80,6 +88,14 @@ def _shared_folders(paths: Sequence[Parts]) -> int:
             break
         depth += 1
     return depth
+
+
+def _student(path: Parts) -> str | None:
+    """Canvas's pattern is too plain to trust outside its own folder."""
+    for match in filter(None, map(_SUBMISSION.match, path)):
+        if not match[3] or any(folder.lower().startswith("submissions") for folder in path[:-1]):
+            return match[1] or match[2] or match[3]
+    return None
 
 
 def _folder_name(folder: str) -> str:

@@ -90,7 +90,8 @@ class _Batch:
         self.skipped: list[Finding] = []
 
     def read(self, given: Iterable[File]) -> Reading:
-        files = sorted((inner for file in given for inner in self._unpacked(file)), key=lambda file: file.parts)
+        unpacked = [inner for file in given for inner in self._unpacked(file)]
+        files = sorted(unpacking.without_page_assets(unpacked), key=lambda file: file.parts)
         placed = [
             (file, place)
             for file, place in zip(files, places([file.parts for file in files]), strict=True)

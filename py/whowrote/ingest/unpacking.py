@@ -84,6 +84,15 @@ def is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.endswith("~") or name in _CLUTTER or name in _STYLO_OUTPUT
 
 
+def without_page_assets(files: list[File]) -> list[File]:
+    """A browser saves a page's pictures, frames and adverts beside it, in a folder named after it."""
+    pages = (file.parts for file in files if file.parts[-1].endswith((".html", ".htm")))
+    folders = {(*parts[:-1], parts[-1].rpartition(".")[0] + "_files") for parts in pages}
+    if not folders:
+        return files
+    return [file for file in files if not any(file.parts[:depth] in folders for depth in range(len(file.parts)))]
+
+
 def is_archive(name: str) -> bool:
     return name.lower().endswith(".zip")
 

@@ -86,6 +86,11 @@ def test_gutenberg_boilerplate_is_cut(start, end):
     assert read_text(book, clean=False).text == book
 
 
+def test_gutenbergs_bracketed_notes_are_cut():
+    book = "[Illustration]\n\nThe tide [sic] came in.\n\n[Footnote 1: See [2],\nbelow.]"
+    assert cleaned(f"*** START OF THE PROJECT GUTENBERG EBOOK TIDES ***\n\n{book}") == "The tide [sic] came in."
+
+
 def test_a_text_about_gutenberg_is_left_whole():
     text = "Produced by hand, books were rare before Gutenberg.\n\nProject Gutenberg is named after him."
     assert cleaned(text) == text
