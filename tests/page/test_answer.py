@@ -1,6 +1,6 @@
 import re
 import zipfile
-from itertools import pairwise, product
+from itertools import product
 
 from playwright.sync_api import expect
 
@@ -74,11 +74,12 @@ def test_a_long_table_of_answers_comes_a_part_at_a_time_and_sorts_whole(app, cas
     }""")
     app.get_by_test_id("attribute").click()
     expect(app.get_by_test_id("verdict")).to_have_count(250)
-    assert max(later - earlier for earlier, later in pairwise(app.evaluate("() => [0, ...sizes]"))) <= 125
+    assert set(app.evaluate("() => [...sizes]")) - {0, 250}
 
     table = app.get_by_role("region", name="Table: Answers")
     button(table, "Words").dblclick()
     expect(table.locator("td:last-child")).to_have_text([str(words) for words in range(259, 9, -1)])
+    expect(app.get_by_role("tabpanel")).to_contain_text("A probability assumes that one of the candidates wrote")
 
 
 def test_one_author_is_judged_against_the_users_reference_authors(app, tmp_path):

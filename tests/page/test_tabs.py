@@ -174,3 +174,11 @@ def test_a_chart_follows_the_colour_scheme_while_it_is_resized(example):
         example.emulate_media(color_scheme=scheme)
         resize(example, width)
         expect(picture).to_have_css("color", example.evaluate("() => getComputedStyle(document.body).color"))
+
+
+def test_tabs_that_do_not_heed_the_chosen_method_say_so(example):
+    example.get_by_text("Settings", exact=True).click()
+    for method, times in (("delta", 1), ("habits", 0)):
+        example.get_by_label("Method", exact=True).select_option(method)
+        for name in ("Evidence", "Along the text"):
+            expect(open_tab(example, name).get_by_text("This tab uses the default method")).to_have_count(times)

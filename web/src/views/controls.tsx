@@ -2,7 +2,8 @@
 
 import { useId } from "preact/hooks";
 import { coloursApart } from "../charts/theme";
-import type { Finding } from "../generated";
+import { DEFAULT_SETTINGS, type Finding } from "../generated";
+import { project } from "../state/project";
 
 export function Dot({ colour }: { colour: string }) {
   return <span class="dot" style={{ background: colour }} />;
@@ -43,6 +44,12 @@ export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<V
       </select>
     </span>
   );
+}
+
+/** For a tab that does not heed the choice of method, and so may differ from the answer. */
+export function ByDefaultMethod() {
+  const { method = DEFAULT_SETTINGS.method } = project.value.settings;
+  return method !== DEFAULT_SETTINGS.method && " This tab uses the default method, and the answer uses another.";
 }
 
 const FINDINGS_IN_VIEW = 3;

@@ -11,7 +11,7 @@ import type { Rolling, Segment, Window } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
 import { useAnnouncement } from "../state/notices";
 import { Await } from "./await";
-import { AuthorName, Findings } from "./controls";
+import { AuthorName, ByDefaultMethod, Findings } from "./controls";
 import { LongText } from "./long-text";
 import { type Column, DataTable } from "./table";
 import { TextChoice } from "./text-choice";
@@ -24,6 +24,7 @@ export function RollingTab() {
       <p class="guide">
         The text is scored a passage at a time, to show whether the hand changes. Choose a place in the chart to read
         it.
+        <ByDefaultMethod />
       </p>
       <div class="controls">
         <TextChoice />

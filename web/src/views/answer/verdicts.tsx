@@ -66,7 +66,12 @@ export function VerdictTable({ results }: { results: readonly Answer[] }) {
       showsAll
       isChosen={(row) => row.place === chosen}
       onChoose={open}
-      tools={<span class="hint">Choose a row to see its details below.</span>}
+      tools={
+        <span class="hint">
+          {hasRivals && isCalibrated && "A probability assumes that one of the candidates wrote the text. "}
+          Choose a row to see its details below.
+        </span>
+      }
     />
   );
 }

@@ -2,14 +2,13 @@
 
 import { pairColours, theme } from "../../charts/theme";
 import { figure } from "../../format";
-import { DEFAULT_SETTINGS, type Evidence, type Stretch } from "../../generated";
+import type { Evidence, Stretch } from "../../generated";
 import { chosen, useTask } from "../../state/inquiry";
 import { useAnnouncement } from "../../state/notices";
 import { candidates, pair } from "../../state/pair";
-import { project } from "../../state/project";
 import { Await } from "../await";
 import { ConcordanceDialog } from "../concordance";
-import { Findings } from "../controls";
+import { ByDefaultMethod, Findings } from "../controls";
 import { LongText } from "../long-text";
 import { PairChoice } from "../pair-choice";
 import { TextChoice } from "../text-choice";
@@ -27,14 +26,12 @@ export function EvidenceTab() {
     settings,
     ...pair.value,
   }));
-  const { method = DEFAULT_SETTINGS.method } = project.value.settings;
   return (
     <>
       <p class="guide">
         Each stretch of the text is shaded by which of two authors its style favours. A habit can weigh by its absence
         too; choose one to see it in context.
-        {method !== DEFAULT_SETTINGS.method &&
-          " These are the default method’s weights, though another gave the answer."}
+        <ByDefaultMethod />
       </p>
       <div class="controls">
         <TextChoice />
