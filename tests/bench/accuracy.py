@@ -14,6 +14,7 @@ from score import Answer, figures
 import whowrote
 from whowrote.methods import habits
 
+UNSEEN = ("mail", "verse-tang", "verse-song")
 # Suite, corpus, then the most error for each group, the least named right, and the most outsiders named.
 FLOORS = [
     ("pasted", "novels-en", [32], 30, 15),
@@ -30,6 +31,8 @@ FLOORS = [
     ("one", "novels-en", [None], 45, 15),
     ("news-one", "news", [None], 0, 15),
     ("snippets", "novels-en", [None], 0, 10),
+    # Made by gather.py. The calibration never sees them, and they have no floors.
+    *((suite, corpus, [None], None, None) for corpus in UNSEEN for suite in ("news-few", "news")),
 ]
 COLUMNS = {
     "error": "Error",
@@ -115,6 +118,8 @@ def main() -> None:
     plotted = defaultdict(list)
     print(f"| Suite | {' | '.join(COLUMNS.values())} |\n|---|{'--:|' * len(COLUMNS)}")
     for suite, corpus, errors, *floors in (row for row in FLOORS if row[0] in (args.suites or SUITES)):
+        if corpus in UNSEEN and (args.held_out or args.no_reference or not (args.corpora / f"{corpus}.zip").exists()):
+            continue
         if args.held_out:
             patch.object(habits.model, "calibration", fitted_without(corpus).__getitem__).start()
         groups = answers_by_group(suite, args.corpora / f"{corpus}.zip")

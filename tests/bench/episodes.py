@@ -53,7 +53,7 @@ def pools(folder: Path, corpus: str) -> list[Pool]:
     groups = defaultdict(lambda: (defaultdict(list), defaultdict(list)))
     for name, text in files.items():
         first, second, *_ = name.split("/")
-        if first in ("known", "questioned"):
+        if corpus == "news":
             groups[corpus][first == "questioned"][second].append(text.split())
         elif corpus == "reference-authors" or second.startswith("candidate"):
             groups[first][0][second].append(text.split())

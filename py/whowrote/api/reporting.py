@@ -34,9 +34,17 @@ def hapaxes(known: Known, questioned: Sources | None = None, **options: Any) -> 
     return replace(list_hapaxes(study.corpus, study.only_asked()), findings=study.findings)
 
 
-def report(known: Known, questioned: Sources | None = None, *, excerpts: bool = True, **options: Any) -> str:
+def report(
+    known: Known,
+    questioned: Sources | None = None,
+    first: str | None = None,
+    second: str | None = None,
+    *,
+    excerpts: bool = True,
+    **options: Any,
+) -> str:
     """The answers and their grounds as one HTML page, to be saved as UTF-8. Without `excerpts` it quotes no passage."""
     from whowrote.output.report import report as write_report  # only when asked for, to keep start-up short
 
     study = load(known, questioned, **options)
-    return write_report(study.corpus, study.questioned, study.settings, excerpts, attribute(study))
+    return write_report(study.corpus, study.questioned, study.settings, excerpts, attribute(study), first, second)

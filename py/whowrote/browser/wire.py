@@ -4,6 +4,7 @@ import errno
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
+from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Protocol, Union, get_args, get_origin, get_type_hints
 
@@ -11,6 +12,8 @@ from whowrote.browser.holdings import Holdings
 from whowrote.browser.pagetext import PageText
 from whowrote.features.corpus import Corpus, Text
 from whowrote.settings import Settings
+
+_field_types = cache(get_type_hints)
 
 
 class Attachment(Protocol):
@@ -47,13 +50,13 @@ def parsed(request: str, attached: Sequence[Attachment], holdings: Holdings) -> 
 
 
 def argument(value: Any, annotation: Any, settings: Settings, holdings: Holdings) -> Any:
+    if value is None or isinstance(value, str | int | float):
+        return value
     origin, arguments = get_origin(annotation), get_args(annotation)
 
     def convert(item: Any, kind: Any) -> Any:
         return argument(item, kind, settings, holdings)
 
-    if value is None:
-        return None
     if annotation is bytes:
         return value.read()
     if annotation is Text:
@@ -63,7 +66,7 @@ def argument(value: Any, annotation: Any, settings: Settings, holdings: Holdings
     if origin in (Union, UnionType):
         return convert(value, next(kind for kind in arguments if kind is not NoneType))
     if is_dataclass(annotation) and isinstance(annotation, type):
-        hints = get_type_hints(annotation)
+        hints = _field_types(annotation)
         return annotation(**{name: convert(item, hints[name]) for name, item in value.items() if name in hints})
     if isinstance(value, list) and origin is tuple and arguments[-1] is not ...:
         return tuple(map(convert, value, arguments))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textwrap import fill
 
 from whowrote.api.attribution import attribute, validate
-from whowrote.cli.options import add_texts, study_from
+from whowrote.cli.options import add_pair, add_texts, study_from
 from whowrote.cli.settings import add_settings
 from whowrote.cli.tables import add_file, deliver
 from whowrote.output.tables import attribution_csv
@@ -25,6 +25,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add_texts(parser, "many")
     add_file(parser, "--report", "a report as one HTML file")
     parser.add_argument("--no-excerpts", action="store_true", help="quote no passage in the report")
+    add_pair(parser, "in the report ")
     add_file(parser, "--csv", "the table of results")
     add_settings(parser)
     parser.set_defaults(run=_run_attribute)
@@ -42,7 +43,8 @@ def _run_attribute(args: Namespace) -> None:
     def report(result: Attribution) -> str:
         from whowrote.output.report import report  # only when asked for, to keep start-up short
 
-        return report(study.corpus, study.questioned, study.settings, not args.no_excerpts, result)
+        excerpts = not args.no_excerpts
+        return report(study.corpus, study.questioned, study.settings, excerpts, result, args.first, args.second)
 
     study = study_from(args)
     deliver(args, attribute(study), _answers, csv=attribution_csv, report=report)

@@ -34,9 +34,9 @@ def add_texts(parser: ArgumentParser, questioned: Literal["many", "one"] | None 
     add_reading(parser)
 
 
-def add_pair(parser: ArgumentParser) -> None:
+def add_pair(parser: ArgumentParser, where: str = "") -> None:
     for flag in "--first", "--second":
-        parser.add_argument(flag, metavar="AUTHOR", help="an author to compare (default: the nearest)")
+        parser.add_argument(flag, metavar="AUTHOR", help=f"an author to compare {where}(default: the nearest)")
 
 
 def add_reading(parser: ArgumentParser) -> None:

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 
 import pytest
 
@@ -58,3 +59,9 @@ def test_a_refusal_is_one_line(capsys, arguments, named):
 
 def test_every_public_name_exists():
     assert all(getattr(whowrote, name) for name in whowrote.__all__)
+
+
+def test_the_report_compares_the_chosen_authors(folder):
+    assert main(["attribute", "known", "letter.txt", "--report", "out.html", "--first", "Cy", "--second", "Ann"]) == 0
+    for report in (folder / "out.html").read_text("utf-8"), whowrote.report("known", "letter.txt", "Cy", "Ann"):
+        assert "choice between Cy and Ann" in re.sub(r"<[^>]*>", "", report)
