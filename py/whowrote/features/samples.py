@@ -34,8 +34,13 @@ def samples(text: Text, common: CommonWords, most: int, *, keep: bool = True) ->
     return (remembered(_samples) if keep else _samples)(text, common, min(most, sample_count(text)))
 
 
-def _samples(text: Text, common: CommonWords, count: int) -> list[Sample]:
-    edges, tokens = cuts(text), text.tokens
+def windows(text: Text, common: CommonWords, words: int, most: int) -> list[Sample]:
+    """Like `samples`, but of this length."""
+    return _samples(text, common, most, words)
+
+
+def _samples(text: Text, common: CommonWords, count: int, words: int = SAMPLE_WORDS) -> list[Sample]:
+    edges, tokens = cuts(text, words), text.tokens
     if count < len(edges) - 1:
         chosen = spread(len(edges) - 1, count)
         lengths = np.diff(edges)[chosen]

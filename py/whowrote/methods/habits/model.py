@@ -13,6 +13,7 @@ from whowrote.maths.ridge import Ridge
 from whowrote.methods.habits.calibration import calibration
 from whowrote.methods.habits.shelf import shelve
 from whowrote.methods.habits.space import Space
+from whowrote.methods.habits.swings import without_swings
 from whowrote.methods.habits.yardsticks import Likeness
 from whowrote.progress import track
 from whowrote.reference import store
@@ -35,6 +36,8 @@ class Habits(Remembering):
         self.common = reference.common if reference else commonest_words((*corpus.texts, *corpus.comparison))
         self.shelf = shelf = shelve(corpus, self.common)
         self.space = Space.of(shelf, reference, unspaced=corpus.is_unspaced)
+        if reference is None:
+            self.space = without_swings(self.space, shelf.texts, self.common)
         rows = self.space.vocabulary.means(track(shelf.rows, "Weighing habits"))
         noise = np.array([_NOISE / len(row) for row in shelf.rows])
         targets = np.eye(len(shelf.classes))[shelf.labels]

@@ -24,11 +24,12 @@ _ROW_SAMPLES = 2
 class Shelf:
     """Classes are the candidates and then the user's reference authors. A block's rows are held out together.
 
-    `works` holds the samples of each text that is used, `text_blocks` each known text's block, and `sampled`
+    `texts` holds those that are used, `works` their samples, `text_blocks` each known text's block, and `sampled`
     whether some author had more text than was used.
     """
 
     classes: tuple[str, ...]
+    texts: list[Text]
     works: list[list[Sample]]
     rows: list[list[Sample]]
     labels: Ints
@@ -67,7 +68,15 @@ def shelve(corpus: Corpus, common: CommonWords) -> Shelf:
     blocks = components(len(texts), links)
     sampled = any(quotas.get(n, 0) < sample_count(texts[n]) for own in by_author.values() for n in own.values())
     return Shelf(
-        tuple(by_author), list(works.values()), rows, np.array(labels), blocks[owners], blocks, np.array(words), sampled
+        tuple(by_author),
+        [texts[number] for number in works],
+        list(works.values()),
+        rows,
+        np.array(labels),
+        blocks[owners],
+        blocks,
+        np.array(words),
+        sampled,
     )
 
 

@@ -20,7 +20,7 @@ _MOST_WEIGHTS = 20_000_000
 
 @dataclass(frozen=True, eq=False)
 class Points:
-    """Vectors, and their coordinates on the reference's axes."""
+    """Vectors, and their coordinates on the space's axes."""
 
     columns: Columns
     coordinates: Floats
