@@ -97,7 +97,7 @@ def _error_rate(corpus: Corpus, words: int, settings: Settings) -> tuple[Rate | 
     return wrong, (
         f"In tests on these authors’ own works, the first choice was wrong for {wrong.count:,} of "
         f"{counted(wrong.total, 'held-out passage')} of about {roughly(tested.words)} words "
-        f"({wrong.share:.0%}; it could be up to {wrong.high:.0%})."
+        f"({wrong.share:.0%}; it could be up to {wrong.high:.0%}).{tested.caveat}"
     )
 
 

@@ -22,12 +22,21 @@ _MOST_OF_A_WORK = 10
 
 @dataclass(frozen=True, eq=False)
 class Trials:
-    """For each passage, the known text that it comes from, its author, and who ranked first. `words` is the median."""
+    """For each passage, the known text that it comes from, its author, and who ranked first. `words` is the median.
+
+    `is_halved` if most passages are by authors with two works.
+    """
 
     sources: Ints
     truths: Ints
     firsts: Ints
     words: int
+    is_halved: bool
+
+    @property
+    def caveat(self) -> str:
+        """To follow a sentence on the error rate."""
+        return " With two works an author, each test learnt from only one, which overstates errors." * self.is_halved
 
     @property
     def right(self) -> Flags:
@@ -56,7 +65,9 @@ def trials(corpus: Corpus, settings: Settings, words: int, most: int) -> Trials 
     truths = corpus.labels[sources]
     # A tie must not count as right.
     scores[np.arange(len(truths)), truths] -= 1e-12
-    return Trials(sources, truths, scores.argmax(axis=1), sorted(text.words for text in texts)[len(texts) // 2])
+    works = np.array([len(set(blocks[own].tolist())) for own in _by_author(corpus)])
+    length = sorted(text.words for text in texts)[len(texts) // 2]
+    return Trials(sources, truths, scores.argmax(axis=1), length, bool((works[truths] == 2).mean() > 0.5))
 
 
 def _drawn(corpus: Corpus, blocks: Ints, words: int, most: int) -> list[tuple[int, Text]]:

@@ -40,7 +40,7 @@ def validate(corpus: Corpus, settings: Settings, words: int = 1000, compare: boo
     sentence = (
         f"With its work held out, the true author ranked first for {right.count:,} of {right.total:,} passages "
         f"of about {roughly(tested.words)} words: {right.share:.0%} "
-        f"(95% interval {right.low:.0%} to {right.high:.0%}). Guessing would get {guess:.0%}."
+        f"(95% interval {right.low:.0%} to {right.high:.0%}). Guessing would get {guess:.0%}.{tested.caveat}"
     )
     return Validation(
         info,

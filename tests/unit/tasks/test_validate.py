@@ -5,6 +5,7 @@ import pytest
 from scribes import corpus_of, prose, scriptorium
 from whowrote.errors import WhowroteError
 from whowrote.methods import METHODS
+from whowrote.methods.habits.model import Habits
 from whowrote.settings import Settings
 from whowrote.tasks.validate import validate
 
@@ -29,6 +30,22 @@ def test_copies_are_held_out_together(method):
     works = {author: [prose(f"{author} {work}", 500) for work in range(10)] for author in ("Ann", "Ben", "Cy")}
     doubled = {author: [*own, *(f"{work} the end" for work in own)] for author, own in works.items()}
     assert validate(corpus_of(**doubled), Settings(method=method), 500).accuracy < 0.6
+
+
+def test_rivals_give_up_the_same_share_of_their_works():
+    counts = {"Ann": 2, "Ben": 2, "Cy": 5, "Di": 1}
+    corpus = corpus_of(**{name: [prose(name, 300, work) for work in range(count)] for name, count in counts.items()})
+    shelf = Habits(corpus, None).shelf
+    authors = dict(zip(shelf.text_blocks.tolist(), (text.document.author for text in corpus.texts), strict=True))
+    expected = {"Ann": ["Ann", "Ben", "Cy", "Cy"], "Ben": ["Ann", "Ben", "Cy", "Cy"], "Cy": ["Cy"], "Di": ["Di"]}
+    for block, author in authors.items():
+        assert block in shelf.held_out_with(block)
+        assert sorted(authors[held] for held in shelf.held_out_with(block)) == expected[author]
+
+
+@pytest.mark.parametrize(("works", "is_said"), [(2, True), (3, False)])
+def test_says_when_a_test_had_half_the_works(works, is_said):
+    assert ("overstates" in validate(scriptorium(works=works), Settings(), 500).sentence) == is_said
 
 
 def test_a_mislabelled_work_is_pointed_out():

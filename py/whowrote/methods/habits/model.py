@@ -1,5 +1,6 @@
 """Ridge regression from a text's habits to its author."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -82,11 +83,13 @@ class Habits(Remembering):
         """Each passage's scores from a fit without the known text that it comes from, or any that overlaps it."""
         rows = self.space.vocabulary.means(self.samples(passage) for passage in track(passages, "Testing"))
         kernel = self.space.inner(rows, self.points)
-        blocks = self.shelf.text_blocks[sources]
+        tests = defaultdict(list)
+        for passage, block in enumerate(self.shelf.text_blocks[sources].tolist()):
+            tests[self.shelf.held_out_with(block)].append(passage)
         scores = np.empty((len(passages), len(self.shelf.classes)))
-        for block in set(blocks.tolist()):
-            held = np.flatnonzero(self.shelf.blocks == block)
+        for blocks, tested in tests.items():
+            held = np.flatnonzero(np.isin(self.shelf.blocks, list(blocks)))
             coefficients = self.ridge.without(held)
             handicaps = self.calibration.handicaps(self.likeness.without(held, coefficients))
-            scores[blocks == block] = self.ridge.predict(kernel[blocks == block], coefficients) - handicaps
+            scores[tested] = self.ridge.predict(kernel[tested], coefficients) - handicaps
         return scores

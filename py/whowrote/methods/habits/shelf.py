@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -37,6 +38,21 @@ class Shelf:
     text_blocks: Ints
     words: Ints
     sampled: bool
+
+    def held_out_with(self, block: int) -> frozenset[int]:
+        """The block, and as large a share of each other class's blocks as they can spare.
+
+        An author who alone gives up one work of two loses to rivals who keep both, and the test errs far too often.
+        """
+        owners = (own for own in self._class_blocks if block in own)
+        if len(own := next(owners, [])) < 2:
+            return frozenset([block])
+        turn, step = own.index(block), len(own)
+        return frozenset(one for other in self._class_blocks for one in other[: len(other) // step * step][turn::step])
+
+    @cached_property
+    def _class_blocks(self) -> list[list[int]]:
+        return [list(dict.fromkeys(self.blocks[self.labels == label].tolist())) for label in range(len(self.classes))]
 
 
 def shelve(corpus: Corpus, common: CommonWords) -> Shelf:
