@@ -2,6 +2,7 @@
 
 import argparse
 from collections import defaultdict
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from statistics import fmean
@@ -43,22 +44,41 @@ COLUMNS = {
     "wrongly_excluded": "Wrongly excluded",
     "outsiders_named": "Outsiders named",
     "outsiders_excluded": "Outsiders excluded",
+    "stated_error": "Stated error",
 }
 
 
-def ask(case: Case) -> list[Answer]:
+@dataclass(frozen=True)
+class Told(Answer):
+    stated_error: float | None
+
+
+def stated_error(cases: list[list[Told]]) -> float | None:
+    """The mean of the error rates that the answers for candidates' texts gave."""
+    rates = [one.stated_error for case in cases for one in case if one.truth and one.stated_error is not None]
+    return round(100 * fmean(rates), 1) if rates else None
+
+
+def ask(case: Case) -> list[Told]:
     known = defaultdict(list)
     for author, text in case.known:
         known[author].append(text)
     results = whowrote.attribute(known, [question.text for question in case.questions]).results
     return [
-        Answer(question.author, best.author, best.probability, result.verdict, result.outcome == "none")
+        Told(
+            question.author,
+            best.author,
+            best.probability,
+            result.verdict,
+            result.outcome == "none",
+            result.error_rate and result.error_rate.share,
+        )
         for question, result in zip(case.questions, results, strict=True)
         for best in result.candidates[:1]
     ]
 
 
-def answers_by_group(suite: str, corpus: Path) -> dict[str, list[list[Answer]]]:
+def answers_by_group(suite: str, corpus: Path) -> dict[str, list[list[Told]]]:
     groups = defaultdict(list)
     for case in SUITES[suite](read_zip(corpus)):
         pairs = list(zip(ask(case), case.questions, strict=True))
@@ -124,7 +144,7 @@ def main() -> None:
             patch.object(habits.model, "calibration", fitted_without(corpus).__getitem__).start()
         groups = answers_by_group(suite, args.corpora / f"{corpus}.zip")
         for (group, cases), most_error in zip(groups.items(), errors, strict=True):
-            found = figures(cases)
+            found = figures(cases) | {"stated_error": stated_error(cases)}
             missed = () if args.no_reference else misses(found, suite, most_error, *floors)
             cells = ("" if found[name] is None else f"{found[name]}{' (miss)' * (name in missed)}" for name in COLUMNS)
             print(f"| {suite}, {corpus}{f', {group}' * (group != 'all')} | {' | '.join(cells)} |", flush=True)
