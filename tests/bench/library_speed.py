@@ -1,6 +1,6 @@
 """Prints the seconds that each of the library's functions takes on one study, called one after another.
 
-usage: library_speed.py KNOWN QUESTIONED ONE_MORE_TEXT
+usage: library_speed.py KNOWN QUESTIONED ONE_MORE_TEXT [--no-map]
 """
 
 import json
@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 
-def main(known, questioned, one_more):
+def main(known, questioned, one_more, with_map):
     seconds = {}
 
     def timed(feature, function, *arguments, **options):
@@ -35,7 +35,8 @@ def main(known, questioned, one_more):
     for feature in ("transitions", "evidence", "rolling"):
         timed(feature, getattr(whowrote, feature), study, questioned / "0.txt")
     timed("validation", whowrote.validate, study)
-    timed("map and trees", whowrote.text_map, study)
+    if with_map:
+        timed("map and trees", whowrote.text_map, study)
     timed("Zeta", whowrote.keywords, study)
     for name in METHODS:
         if name != DEFAULT_METHOD:
@@ -48,4 +49,4 @@ def main(known, questioned, one_more):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3])
+    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3], "--no-map" not in sys.argv[4:])

@@ -149,7 +149,8 @@ def _features(page, work):
     wait(page, *settled("answer"))
     yield "report", seconds_to_download(page, "report", work.folder / "page-report.html")
     for feature, tab in TABS.items():
-        yield feature, seconds_after_click(page, f"#tab-{tab}", *settled(tab))
+        if tab != "map" or work.fits_a_map:
+            yield feature, seconds_after_click(page, f"#tab-{tab}", *settled(tab))
     page.locator("details.settings summary").click()
     for name, method in METHODS.items():
         if name != DEFAULT_METHOD:

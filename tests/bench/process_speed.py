@@ -79,13 +79,17 @@ def command_features(work):
         "report": ("attribute", work.known, work.questioned, "--report", work.folder / "report.html"),
         "open": ("text", project),
     }
+    if not work.fits_a_map:
+        del commands["map and trees"]
     run("-c", SAVE, work.known, work.questioned, project)
     for feature, arguments in commands.items():
         yield "command line", feature, run(*WHOWROTE, *arguments)[1]
 
 
 def library_features(work):
-    printed, _, megabytes = run(HERE / "library_speed.py", work.known, work.questioned, work.one_more)
+    printed, _, megabytes = run(
+        HERE / "library_speed.py", work.known, work.questioned, work.one_more, *["--no-map"] * (not work.fits_a_map)
+    )
     for feature, seconds in json.loads(printed).items():
         yield "library", feature, seconds
     yield "library", "peak MB, all features", megabytes

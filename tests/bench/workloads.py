@@ -36,6 +36,11 @@ class Workload:
         return self.folder / "questioned"
 
     @property
+    def fits_a_map(self):
+        """A map is refused past 1,000 texts."""
+        return self.name != "files"
+
+    @property
     def first_questioned(self) -> Path:
         return self.questioned / "0.txt"
 
