@@ -8,7 +8,7 @@ import numpy as np
 from whowrote.features.characters import KINDS, SYLLABLE, text_of
 from whowrote.features.corpus import Text
 from whowrote.features.tokens import Tokens, tokenize
-from whowrote.maths.arrays import Flags, Ints, Keys
+from whowrote.maths.arrays import Ints, Keys
 from whowrote.maths.hashing import factorize, scramble
 
 BLANK = ord(" ")
@@ -17,7 +17,7 @@ BLANK = ord(" ")
 def stream(tokens: Tokens) -> Ints:
     """Lower-case code points, with a space round each token except inside a script that is written without."""
     points, spaces = tokens.letters()
-    if not _is_unspaced(tokens).any():
+    if not tokens.is_unspaced.any():
         return points
     unspaced = KINDS.take(points.take(spaces[:-1] + 1)) == SYLLABLE
     return np.delete(points, spaces[1:-1][unspaced[:-1] & unspaced[1:]])
@@ -28,7 +28,7 @@ def stream_words(texts: Sequence[Text]) -> Counter[str]:
     words: Counter[str] = Counter()
     spaced = []
     for text in texts:
-        if _is_unspaced(text.tokens).any():
+        if text.tokens.is_unspaced.any():
             words.update(_split(text.tokens))
         else:
             spaced.append(text.tokens)
@@ -51,7 +51,7 @@ def word_uses(tokens: Tokens, first: int, stop: int) -> tuple[Keys, Ints, Ints]:
     """
     ids = tokens.ids[first:stop]
     keys, shares = tokens.keys.take(ids), tokens.word_shares.take(ids)
-    unspaced = (shares > 0) & (shares < 1)
+    unspaced = tokens.is_unspaced.take(ids)
     singles, pairs = np.flatnonzero(shares > 0), np.flatnonzero(unspaced[:-1] & unspaced[1:])
     pair_keys = scramble(keys.take(pairs)) + keys.take(pairs + 1)
     firsts, lasts = np.concatenate((singles, pairs)), np.concatenate((singles, pairs + 1))
@@ -60,7 +60,3 @@ def word_uses(tokens: Tokens, first: int, stop: int) -> tuple[Keys, Ints, Ints]:
 
 def _split(tokens: Tokens) -> list[str]:
     return text_of(stream(tokens)).split(" ")[1:-1]
-
-
-def _is_unspaced(tokens: Tokens) -> Flags:
-    return tokens.is_word & (tokens.word_shares < 1)

@@ -13,7 +13,7 @@ from whowrote.progress import track
 from whowrote.results.attribution import Answer, Attribution, Finding, Overlap, Rate
 from whowrote.settings import Settings
 from whowrote.tasks.findings import about_known, about_questioned, require_authors, require_words
-from whowrote.tasks.original import remainder
+from whowrote.tasks.original import is_copied
 from whowrote.tasks.trials import trials
 from whowrote.tasks.verdict import Verdict, calibrated, uncalibrated
 from whowrote.tasks.wording import counted, listed, roughly
@@ -56,11 +56,10 @@ def _answer(corpus: Corpus, text: Text, settings: Settings) -> Answer:
     require_words(text)
     shared = shared_with_known(corpus, text)
     overlaps = tuple(_overlap(corpus, text, one) for one in shared[:_MOST_OVERLAPS])
-    rest = remainder(text, shared)
+    rest = without(text, shared)
     error_rate = None
-    if rest is None:
-        copied = text.words - without(text, shared).words
-        verdict = _copied(_verdict(corpus, text, settings), overlaps, copied, text.words)
+    if is_copied(text, rest):
+        verdict = _copied(_verdict(corpus, text, settings), overlaps, text.words - rest.words, text.words)
     else:
         verdict = _verdict(corpus, rest, settings)
         error_rate, tests = _error_rate(corpus, rest.words, settings)

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Corpus, Text
-from whowrote.features.overlap import shared_with_known
+from whowrote.features.overlap import shared_with_known, without
 from whowrote.methods import METHODS, PUBLISHED, fitted, method_named
 from whowrote.progress import track
 from whowrote.results.opinions import Opinion, Opinions
 from whowrote.settings import Settings
 from whowrote.tasks.findings import require_authors, require_words
-from whowrote.tasks.original import remainder
+from whowrote.tasks.original import is_copied
 from whowrote.tasks.ranking import leaders, ranked
 from whowrote.tasks.wording import listed
 
@@ -20,7 +20,8 @@ _WITHOUT_A_SAY = {method.info.name for method in PUBLISHED}
 def opinions(corpus: Corpus, text: Text, settings: Settings) -> Opinions:
     require_authors(corpus)
     require_words(text)
-    weighed = remainder(text, shared_with_known(corpus, text)) or text
+    rest = without(text, shared_with_known(corpus, text))
+    weighed = text if is_copied(text, rest) else rest
     names = list(dict.fromkeys([method_named(settings.method).info.name, *METHODS]))
     heard = tuple(
         _opinion(corpus, weighed, replace(settings, method=name)) for name in track(names, "Asking each method")

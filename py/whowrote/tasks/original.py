@@ -1,11 +1,10 @@
 """The part of a questioned text that is not copied from known ones."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whowrote.errors import WhowroteError
 from whowrote.features.corpus import Corpus, Text
-from whowrote.features.overlap import SHORTEST_WORDS, Shared, shared_with_known, unshared, without
+from whowrote.features.overlap import SHORTEST_WORDS, shared_with_known, unshared, without
 from whowrote.maths.arrays import Flags
 from whowrote.results.attribution import Finding
 from whowrote.tasks.findings import require_words
@@ -20,11 +19,9 @@ class Original:
     findings: tuple[Finding, ...]
 
 
-def remainder(text: Text, shared: Sequence[Shared]) -> Text | None:
-    """The text less the shared passages, or None if too little is left to judge."""
-    rest = without(text, shared)
-    is_copied = rest.words < text.words / 2 and (rest.words < 200 or rest.words < text.words / 10)
-    return None if is_copied else rest
+def is_copied(text: Text, rest: Text) -> bool:
+    """Whether the `rest`, which the text does not share with known ones, is too little to judge."""
+    return rest.words < text.words / 2 and (rest.words < 200 or rest.words < text.words / 10)
 
 
 def original(corpus: Corpus, text: Text) -> Original:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from whowrote.features.corpus import Text, remembered
-from whowrote.features.samples import cuts, sample_count, samples
-from whowrote.features.views import Sample, samples_between
+from whowrote.features.samples import sample_count, samples, windows
+from whowrote.features.views import Sample
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, gather, spread
 from whowrote.maths.sparse import Row, dot
@@ -47,7 +47,7 @@ def _parts(model: Habits, text: Text) -> list[Sample]:
         return samples(text, model.common, _PARTS, keep=False)
     if sample_count(text) > 1:
         return model.samples(text)
-    return samples_between(text.tokens, cuts(text, text.words // 2), model.common)
+    return windows(text, model.common, text.words // 2, 2)
 
 
 @remembered
