@@ -6,7 +6,7 @@ import pytest
 
 from specimens import docx, mail, mbox, pdf, tei
 from whowrote.ingest import read_files
-from whowrote.ingest.formats.footnotes import lines_without_marks
+from whowrote.ingest.formats.pdf.footnotes import lines_without_marks
 
 HEADERS = "Message-ID: <1@example.org>\nFrom: {0} <{0}@example.org>\nTo: cy@example.org\n\n"
 ANN, BEN = HEADERS.format("Ann") + "One.\n", HEADERS.format("Ben") + "Two.\n"

@@ -8,8 +8,8 @@ from hypothesis import given, strategies as st
 
 from specimens import drawn, encrypted, pdf
 from whowrote.ingest import read_files
-from whowrote.ingest.formats.pages import running_text
-from whowrote.ingest.formats.typesetting import Glyph, in_reading_order
+from whowrote.ingest.formats.pdf.pages import running_text
+from whowrote.ingest.formats.pdf.typesetting import Glyph, in_reading_order
 
 SENTENCE = "Le café était déjà fermé quand elle est arrivée à la gare avec sa sœur aînée."
 

@@ -10,8 +10,8 @@ from pypdf import PageObject, PdfReader
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits
-from whowrote.ingest.formats import footnotes, glyphs, pages
-from whowrote.ingest.formats.footnotes import Run
+from whowrote.ingest.formats.pdf import footnotes, glyphs, pages
+from whowrote.ingest.formats.pdf.footnotes import Run
 from whowrote.ingest.formats.piece import SCANNED, Piece, removals
 from whowrote.progress import track
 from whowrote.results.documents import Removal

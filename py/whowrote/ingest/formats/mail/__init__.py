@@ -16,9 +16,9 @@ from whowrote.ingest import limits
 from whowrote.ingest.cleanup import with_plain_newlines
 from whowrote.ingest.decoding import decode
 from whowrote.ingest.formats import html, plain
+from whowrote.ingest.formats.mail.replies import own_words
 from whowrote.ingest.formats.piece import Piece, removals
 from whowrote.ingest.formats.prose import Role
-from whowrote.ingest.formats.replies import own_words
 from whowrote.progress import track
 
 # Some programs write no date here, and then two headers must follow.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from whowrote.ingest.formats.footnotes import Run
+from whowrote.ingest.formats.pdf.footnotes import Run
 
 # These are shares of the type's size.
 _NEXT_LINE, _WORD_GAP, _SAME_PLACE = 0.7, 0.17, 0.08

@@ -11,8 +11,8 @@ from pypdf import PageObject
 from pypdf.generic import TextStringObject, create_string_object
 from pypdf.generic._font import Font
 
-from whowrote.ingest.formats.footnotes import Run
-from whowrote.ingest.formats.typesetting import Glyph, in_reading_order
+from whowrote.ingest.formats.pdf.footnotes import Run
+from whowrote.ingest.formats.pdf.typesetting import Glyph, in_reading_order
 
 _SETTINGS = {b"Tc": "letter_spacing", b"Tw": "word_spacing", b"Tz": "stretch"}
 
