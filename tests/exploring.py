@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 import scribes
-from whowrote.features.corpus import Text
 from whowrote.ingest.reading import read_paths
+from whowrote.text.corpus import Text
 
 
 def text(words, author="A", title="work"):

@@ -4,8 +4,8 @@ import random
 
 from hypothesis import strategies as st
 
-from whowrote.features.corpus import Corpus, Text
 from whowrote.ingest.reading import read_paths, read_text
+from whowrote.text.corpus import Corpus, Text
 
 SCRIPTS = {
     "Latin": ("etaoinshrdlucmfwypvbg", " "),

@@ -16,7 +16,7 @@ from sitebuild.wheels import MICROPIP, Wheel
 
 PYODIDE = NODE_MODULES / "pyodide"
 COMPILER = Path(__file__).with_name("compile.mjs")
-REFERENCE_DATA = "reference/data/"
+REFERENCE_DATA = "data/"
 
 UNUSED_STANDARD = re.compile(
     r"(_pyrepl|pydoc_data|unittest|multiprocessing|wsgiref|xmlrpc|dbm|sqlite3|venv|curses|__phello__)/"
@@ -26,7 +26,7 @@ UNUSED_NUMPY = re.compile(
     r"numpy/(f2py|testing|distutils|typing/mypy|_pyinstaller|conftest|doc|_core/(include|lib)|random/(_examples|lib))\b"
     r"|.*(/tests/|_tests\.|\.(pyi|pxd|typed)$|\.dist-info/)"
 )
-UNUSED_OWN = ("cli/", "__main__", "reference/build.py")
+UNUSED_OWN = ("cli/", "__main__")
 UNUSED_IN_WHEELS = re.compile(r".*(\.(pyi|pyx|c|h|typed)$|\.data/)")
 
 NOT_AT_START = re.compile(

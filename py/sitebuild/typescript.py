@@ -13,9 +13,9 @@ from sitebuild.files import ROOT, write_atomically
 from whowrote import results, settings
 from whowrote.browser.pagetext import PageCorpus, PageText
 from whowrote.browser.tasks import TASKS
-from whowrote.features.corpus import Corpus, Text
 from whowrote.ingest.unpacking import Unread
 from whowrote.methods import METHODS
+from whowrote.text.corpus import Corpus, Text
 
 PLAIN: dict[Any, str] = {
     str: "string",

@@ -16,8 +16,8 @@ _HOMES = {
     "api.reporting": ("hapaxes", "opinions", "report", "transitions"),
     "api.study": ("Study", "load"),
     "ingest": ("read_text",),
-    "output.stylo": ("gephi_edges", "stylo_table"),
-    "output.tables": ("attribution_csv",),
+    "storage.stylo": ("gephi_edges", "stylo_table"),
+    "present.tables": ("attribution_csv",),
     "results": ("to_json",),
     "results.attribution": ("Answer", "Attribution", "Candidate", "Finding"),
     "results.documents": ("Document",),
@@ -47,8 +47,7 @@ if TYPE_CHECKING:
     )
     from whowrote.api.study import Study as Study, load as load
     from whowrote.ingest import read_text as read_text
-    from whowrote.output.stylo import gephi_edges as gephi_edges, stylo_table as stylo_table
-    from whowrote.output.tables import attribution_csv as attribution_csv
+    from whowrote.present.tables import attribution_csv as attribution_csv
     from whowrote.results import to_json as to_json
     from whowrote.results.attribution import (
         Answer as Answer,
@@ -61,6 +60,7 @@ if TYPE_CHECKING:
     from whowrote.results.rolling import Rolling as Rolling
     from whowrote.results.validation import Validation as Validation
     from whowrote.settings import Settings as Settings
+    from whowrote.storage.stylo import gephi_edges as gephi_edges, stylo_table as stylo_table
 else:
     __all__ = ["WhowroteError", *(name for names in _HOMES.values() for name in names)]
 

@@ -11,13 +11,19 @@ from episodes import Episode, episodes
 from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
-from whowrote.methods.habits import calibration
-from whowrote.methods.habits.calibration import Calibration, is_fair
-from whowrote.methods.habits.cues import bar_cues, context_cues, handicap_cues, presence_cues, regime
+from whowrote.decision import calibration
+from whowrote.decision.calibration import Calibration, is_fair
+from whowrote.decision.calibration_features import (
+    class_bias_features,
+    context_features,
+    presence_features,
+    regime,
+    threshold_features,
+)
 
 STUDIES = {"novels-en": 400, "novels-de": 300, "news": 300, "fanfic": 250, "sotu": 250, "reference-authors": 100}
 QUANTILE = 0.88
-CAUTION = 0.92  # of the fitted sharpness, which tends to be too high for a genre that the fit has not seen
+CAUTION = 0.92  # of the fitted inverse_temperature, which tends to be too high for a genre that the fit has not seen
 SHIPPED = Path(calibration.__file__).with_suffix(".json")
 
 
@@ -33,22 +39,26 @@ def all_episodes(folder: Path, cache: Path | None = None) -> list[Episode]:
 def fit(found: list[Episode]) -> dict[bool, Calibration]:
     """With reference statistics and without."""
     fitted = {}
-    for has_reference in True, False:
-        own = [episode for episode in found if episode.yardsticks.has_reference == has_reference]
-        model = fitted[has_reference] = _fit_ranking([e for e in own if regime(e.yardsticks) != "one class"])
-        for name in sorted({regime(episode.yardsticks) for episode in own}):
-            alike = [e for e in own if regime(e.yardsticks) == name and (name != "one class" or is_fair(e.yardsticks))]
+    for has_background in True, False:
+        own = [episode for episode in found if episode.case_statistics.has_background == has_background]
+        model = fitted[has_background] = _fit_ranking([e for e in own if regime(e.case_statistics) != "one class"])
+        for name in sorted({regime(episode.case_statistics) for episode in own}):
+            alike = [
+                e
+                for e in own
+                if regime(e.case_statistics) == name and (name != "one class" or is_fair(e.case_statistics))
+            ]
             model.presence[name] = _fit_presence(alike, model)
-            model.bar[name] = _fit_bar(alike, model)
+            model.threshold[name] = _fit_bar(alike, model)
     return fitted
 
 
-def _table(cues, rows):
-    return np.stack([np.broadcast_to(cue, rows) for cue in cues.values()], axis=1)
+def _table(features, rows):
+    return np.stack([np.broadcast_to(feature, rows) for feature in features.values()], axis=1)
 
 
-def _named(cues, weights):
-    return {name: round(float(weight), 4) for name, weight in zip(cues, weights, strict=True)}
+def _named(features, weights):
+    return {name: round(float(weight), 4) for name, weight in zip(features, weights, strict=True)}
 
 
 def _fit_ranking(found: list[Episode]) -> Calibration:
@@ -56,8 +66,8 @@ def _fit_ranking(found: list[Episode]) -> Calibration:
     parts = []
     for episode in found:
         inside, classes = episode.truths >= 0, episode.scores.shape[1]
-        by_class = handicap_cues(episode.yardsticks)
-        by_question = context_cues(episode.yardsticks, episode.words[inside])
+        by_class = class_bias_features(episode.case_statistics)
+        by_question = context_features(episode.case_statistics, episode.words[inside])
         parts.append(
             (
                 episode.scores[inside].ravel(),
@@ -67,14 +77,14 @@ def _fit_ranking(found: list[Episode]) -> Calibration:
                 np.full(inside.sum(), classes),
             )
         )
-    scores, handicaps, is_true, contexts, sizes = map(np.concatenate, zip(*parts, strict=True))
+    scores, class_biases, is_true, contexts, sizes = map(np.concatenate, zip(*parts, strict=True))
     questions, split = np.repeat(np.arange(len(sizes)), sizes), len(by_class)
 
     def loss(weights):
-        sharpness = np.exp(contexts @ weights[split:-1])
-        adjusted = scores - handicaps @ weights[:split]
+        inverse_temperature = np.exp(contexts @ weights[split:-1])
+        adjusted = scores - class_biases @ weights[:split]
         gaps = np.maximum.reduceat(adjusted, np.cumsum(sizes) - sizes)[questions] - adjusted
-        penalties = (gaps * sharpness[questions]) ** weights[-1]
+        penalties = (gaps * inverse_temperature[questions]) ** weights[-1]
         return (np.log(np.bincount(questions, np.exp(-penalties))).sum() + penalties[is_true].sum()) / len(sizes)
 
     start = np.r_[np.zeros(split), 3, np.zeros(len(by_question) - 1), 1]
@@ -87,27 +97,32 @@ def _fit_presence(found: list[Episode], ranking: Calibration):
     """Outsiders weigh as much as candidates in every study."""
     parts = []
     for episode in found:
-        case, inside = episode.yardsticks, episode.truths >= 0
-        handicaps, sharpness = ranking.handicaps(case), ranking.sharpnesses(case, episode.words)
-        cues = presence_cues(case, episode.scores - handicaps, episode.words, sharpness, handicaps)
-        parts.append((_table(cues, len(inside)), inside, 15 / np.where(inside, inside.sum(), (~inside).sum())))
+        case, inside = episode.case_statistics, episode.truths >= 0
+        class_biases, inverse_temperature = (
+            ranking.class_biases(case),
+            ranking.inverse_temperatures(case, episode.words),
+        )
+        features = presence_features(
+            case, episode.scores - class_biases, episode.words, inverse_temperature, class_biases
+        )
+        parts.append((_table(features, len(inside)), inside, 15 / np.where(inside, inside.sum(), (~inside).sum())))
     table, inside, weights = map(np.concatenate, zip(*parts, strict=True))
     model = LogisticRegression(C=0.3, fit_intercept=False, solver="newton-cholesky").fit(
         table, inside, sample_weight=weights
     )
-    return _named(cues, model.coef_[0])
+    return _named(features, model.coef_[0])
 
 
 def _fit_bar(found: list[Episode], model: Calibration):
     """Quantile regression of the chance that outsiders' texts give the best class."""
     parts = []
     for episode in found:
-        case, outside = episode.yardsticks, episode.truths < 0
-        scores, words = episode.scores[outside] - model.handicaps(case), episode.words[outside]
+        case, outside = episode.case_statistics, episode.truths < 0
+        scores, words = episode.scores[outside] - model.class_biases(case), episode.words[outside]
         shares = model.shares(case, scores, words).max(axis=1)
-        cues = bar_cues(case, words)
+        features = threshold_features(case, words)
         chances = shares * model.presences(case, scores, words)
-        parts.append((_table(cues, len(words)), chances))
+        parts.append((_table(features, len(words)), chances))
     table, chances = map(np.concatenate, zip(*parts, strict=True))
 
     def loss(weights, rounding=0.01):
@@ -115,7 +130,7 @@ def _fit_bar(found: list[Episode], model: Calibration):
         slopes = QUANTILE - (1 - np.tanh(gaps / rounding / 2)) / 2
         return (QUANTILE * gaps + rounding * np.logaddexp(0, -gaps / rounding)).mean(), -slopes @ table / len(gaps)
 
-    return _named(cues, minimize(loss, np.zeros(len(cues)), jac=True).x)
+    return _named(features, minimize(loss, np.zeros(len(features)), jac=True).x)
 
 
 def main() -> None:

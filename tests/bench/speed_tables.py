@@ -11,7 +11,7 @@ from statistics import median
 from workloads import FORMAT_WORDS
 
 from page.driving import launch_options
-from whowrote.tasks.wording import counted
+from whowrote.present.wording import counted
 
 DOORS = ("page", "command line", "library")
 FIRST = "first answer"

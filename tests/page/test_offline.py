@@ -6,7 +6,7 @@ from page.documents import docx, every_format, pdf
 from page.driving import open_ready, paste_case, upload, verdicts, wait_for_state, wait_until, wait_until_offline_ready
 from sitebuild import page as page_builder
 from sitebuild.files import ROOT
-from whowrote.output.project import open_project
+from whowrote.storage.project import open_project
 
 NO_STATISTICS = "The statistics for English could not be fetched"
 

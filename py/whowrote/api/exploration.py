@@ -7,7 +7,6 @@ from typing import Any
 from whowrote.api.sources import Sources
 from whowrote.api.study import Known, Study, load
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Text
 from whowrote.results.attribution import Finding
 from whowrote.results.exploration import Classification, Clusters, FrequencyTable, Keywords, TextMap
 from whowrote.settings import Settings
@@ -16,6 +15,7 @@ from whowrote.tasks.cluster import cluster as cut_tree
 from whowrote.tasks.keywords import keywords as zeta
 from whowrote.tasks.map import map_table, map_texts
 from whowrote.tasks.survey import Material, frequency_table
+from whowrote.text.corpus import Text
 
 
 def cluster(texts: Known | FrequencyTable, groups: int, **options: Any) -> Clusters:

@@ -6,8 +6,8 @@ from pathlib import Path
 from whowrote.ingest.decoding import decode
 from whowrote.ingest.limits import check_file_size
 from whowrote.ingest.refusals import naming
-from whowrote.output.stylo import read_table
 from whowrote.results.exploration import FrequencyTable
+from whowrote.storage.stylo import read_table
 
 
 def read_word_list(path: str | PathLike[str]) -> str:

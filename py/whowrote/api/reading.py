@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 
 from whowrote.api.sources import Gatherer, Sources
 from whowrote.api.study import aside_findings, leaving_out, project_path
-from whowrote.features.corpus import Text
-from whowrote.output.project import open_project
 from whowrote.results.documents import AsideKind, Previews
+from whowrote.storage.project import open_project
 from whowrote.tasks.text import previews
+from whowrote.text.corpus import Text
 
 
 def text(

@@ -44,7 +44,7 @@ def report(
     **options: Any,
 ) -> str:
     """The answers and their grounds as one HTML page, to be saved as UTF-8. Without `excerpts` it quotes no passage."""
-    from whowrote.output.report import report as write_report  # only when asked for, to keep start-up short
+    from whowrote.present.report import report as write_report  # only when asked for, to keep start-up short
 
     study = load(known, questioned, **options)
     return write_report(study.corpus, study.questioned, study.settings, excerpts, attribute(study), first, second)

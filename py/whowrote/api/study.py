@@ -9,15 +9,15 @@ from typing import Any, TypeAlias
 
 from whowrote.api.sources import Gatherer, Sources, is_path, refusal
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus, Text
 from whowrote.ingest import read_text
 from whowrote.ingest.reading import Exclusions, folded, has_words
 from whowrote.ingest.refusals import naming
-from whowrote.output import project
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import AsideKind, Document, Removal
 from whowrote.settings import Settings
+from whowrote.storage import project
 from whowrote.tasks.asides import TITLES, asides, without_asides
+from whowrote.text.corpus import Corpus, Text
 
 
 @dataclass(frozen=True)

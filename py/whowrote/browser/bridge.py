@@ -10,11 +10,11 @@ from importlib import import_module
 from typing import Any, Protocol, get_type_hints
 
 from whowrote import progress
-from whowrote.browser import supplies, wire
-from whowrote.browser.holdings import HOLDINGS
+from whowrote.browser import assets, wire
 from whowrote.browser.tasks import TASKS
+from whowrote.browser.text_store import TEXT_STORE
+from whowrote.encoders import background
 from whowrote.errors import WhowroteError
-from whowrote.reference import store
 from whowrote.settings import Settings
 
 Reply = dict[str, object]
@@ -40,19 +40,19 @@ def start(optional_modules: str, report: Callable[[str, float], None]) -> None:
             report(stage, done / max(total, 1))
 
     _listener = listen
-    sys.meta_path.append(supplies.WheelFinder(optional_modules.split()))
-    store.read_bytes = supplies.reference_bytes
+    sys.meta_path.append(assets.WheelFinder(optional_modules.split()))
+    background.read_bytes = assets.reference_bytes
     gc.freeze()  # so that later collections skip everything imported so far
     gc.enable()
 
 
 def handle(task: str, request: str, attached: Iterable[wire.Attachment]) -> Reply:
-    supplies.unavailable.clear()
+    assets.unavailable.clear()
     # Each new question tries the network again. The other tasks keep to the fit that gave the answer.
-    if task == "attribute" and supplies.done_without:
-        supplies.done_without.clear()
-        HOLDINGS.drop_corpus()
-    _pending[:] = [(task, wire.parsed(request, list(attached), HOLDINGS))]
+    if task == "attribute" and assets.done_without:
+        assets.done_without.clear()
+        TEXT_STORE.drop_corpus()
+    _pending[:] = [(task, wire.parsed(request, list(attached), TEXT_STORE))]
     return again()
 
 
@@ -63,10 +63,10 @@ def again() -> Reply:
         with progress.listening(_listener):
             text, attached = wire.parcel(_run(*call))
         return {"type": "result", "json": text, "attached": attached}
-    except supplies.Needed as needed:
-        supplies.forget_half_imported()
-        if needed.name in supplies.unavailable:
-            return _refusal(supplies.offline())
+    except assets.Needed as needed:
+        assets.forget_half_imported()
+        if needed.name in assets.unavailable:
+            return _refusal(assets.offline())
         _pending.append(call)
         return {"type": needed.kind, "name": needed.name}
     except WhowroteError as error:
@@ -83,18 +83,18 @@ def again() -> Reply:
 
 
 def provide_reference(language: str, data: JavaScriptBytes) -> None:
-    supplies.references[language] = data.to_bytes()
+    assets.references[language] = data.to_bytes()
 
 
 def give_up(name: str) -> None:
-    supplies.unavailable.add(name)
+    assets.unavailable.add(name)
 
 
 def _run(task: str, request: dict[str, Any]) -> object:
     function, hints = _task(task)
     settings = Settings.from_dict(request.get("settings", {}))
     arguments = {
-        name: settings if name == "settings" else wire.argument(request[name], annotation, settings, HOLDINGS)
+        name: settings if name == "settings" else wire.argument(request[name], annotation, settings, TEXT_STORE)
         for name, annotation in hints.items()
         if name in request
     }

@@ -4,15 +4,15 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from whowrote.browser.holdings import HOLDINGS
 from whowrote.browser.pagetext import ReadText
-from whowrote.features.corpus import Text
+from whowrote.browser.text_store import TEXT_STORE
 from whowrote.ingest.reading import read_files
 from whowrote.ingest.unpacking import Unread
 from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Side
 from whowrote.settings import Settings
+from whowrote.text.corpus import Text
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,6 @@ def read(files: Sequence[Upload], side: Side, settings: Settings) -> ReadTexts:
 def as_page_text(document: Document, side: Side, settings: Settings) -> ReadText:
     """Count a new text, and hold it so that the page need not send it back."""
     identifier, text = os.urandom(12).hex(), Text(document)
-    HOLDINGS.adopt(identifier, text, settings)
+    TEXT_STORE.adopt(identifier, text, settings)
     names = (document.author, document.title, document.name)
     return ReadText(identifier, *names, document.source, text.words, side, document.removed)

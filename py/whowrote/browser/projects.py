@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from whowrote.browser.files import Upload, as_page_text
 from whowrote.browser.pagetext import ReadText
-from whowrote.features.corpus import Text
 from whowrote.ingest import limits
 from whowrote.ingest.refusals import naming
-from whowrote.output import project
 from whowrote.progress import track
 from whowrote.results.documents import Document, Side
 from whowrote.settings import Settings
+from whowrote.storage import project
+from whowrote.text.corpus import Text
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from whowrote.browser.holdings import HOLDINGS
-from whowrote.features.corpus import Text
+from whowrote.browser.text_store import TEXT_STORE
 from whowrote.progress import track
 from whowrote.results.documents import Preview
 from whowrote.tasks.text import previews
+from whowrote.text.corpus import Text
 
 
 def count(texts: Sequence[Text]) -> list[int]:
@@ -18,4 +18,4 @@ def preview(text: Text) -> Preview:
 
 
 def drop(ids: Sequence[str]) -> None:
-    HOLDINGS.drop(ids)
+    TEXT_STORE.drop(ids)

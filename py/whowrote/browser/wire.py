@@ -8,10 +8,10 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Protocol, Union, get_args, get_origin, get_type_hints
 
-from whowrote.browser.holdings import Holdings
 from whowrote.browser.pagetext import PageText
-from whowrote.features.corpus import Corpus, Text
+from whowrote.browser.text_store import TextStore
 from whowrote.settings import Settings
+from whowrote.text.corpus import Corpus, Text
 
 _field_types = cache(get_type_hints)
 
@@ -37,32 +37,32 @@ class _Blob:
         return data
 
 
-def parsed(request: str, attached: Sequence[Attachment], holdings: Holdings) -> dict[str, Any]:
+def parsed(request: str, attached: Sequence[Attachment], text_store: TextStore) -> dict[str, Any]:
     """The request's plain values. New sources are taken in here, so they are held even if the task is refused."""
 
     def take_attachments(value: dict[str, Any]) -> object:
         if value.get("$source") is not None:
-            holdings.put(value["id"], _Blob(attached[value["$source"]]).read().decode())
+            text_store.put(value["id"], _Blob(attached[value["$source"]]).read().decode())
         return _Blob(attached[value["$bytes"]]) if "$bytes" in value else value
 
     values: dict[str, Any] = json.loads(request, object_hook=take_attachments)
     return values
 
 
-def argument(value: Any, annotation: Any, settings: Settings, holdings: Holdings) -> Any:
+def argument(value: Any, annotation: Any, settings: Settings, text_store: TextStore) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value
     origin, arguments = get_origin(annotation), get_args(annotation)
 
     def convert(item: Any, kind: Any) -> Any:
-        return argument(item, kind, settings, holdings)
+        return argument(item, kind, settings, text_store)
 
     if annotation is bytes:
         return value.read()
     if annotation is Text:
-        return holdings.text(value, settings)
+        return text_store.text(value, settings)
     if annotation is Corpus:
-        return holdings.corpus(value["texts"], value.get("comparison", ()), settings)
+        return text_store.corpus(value["texts"], value.get("comparison", ()), settings)
     if origin in (Union, UnionType):
         return convert(value, next(kind for kind in arguments if kind is not NoneType))
     if is_dataclass(annotation) and isinstance(annotation, type):

@@ -8,10 +8,10 @@ from whowrote.api.attribution import attribute, validate
 from whowrote.cli.options import add_pair, add_texts, study_from
 from whowrote.cli.settings import add_settings
 from whowrote.cli.tables import add_file, deliver
-from whowrote.output.tables import attribution_csv
+from whowrote.present.tables import attribution_csv
+from whowrote.present.wording import chance, counted
 from whowrote.results.attribution import Answer, Attribution, Rate
 from whowrote.results.validation import Validation
-from whowrote.tasks.wording import chance, counted
 
 _CANDIDATES_SHOWN = 5
 _MISTAKES_SHOWN = 8
@@ -41,7 +41,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
 
 def _run_attribute(args: Namespace) -> None:
     def report(result: Attribution) -> str:
-        from whowrote.output.report import report  # only when asked for, to keep start-up short
+        from whowrote.present.report import report  # only when asked for, to keep start-up short
 
         excerpts = not args.no_excerpts
         return report(study.corpus, study.questioned, study.settings, excerpts, result, args.first, args.second)

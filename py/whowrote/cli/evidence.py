@@ -7,9 +7,9 @@ from textwrap import shorten
 from whowrote.api.explaining import concordance, evidence
 from whowrote.cli.options import add_pair, add_texts, study_from
 from whowrote.cli.tables import add_file, deliver
-from whowrote.output.tables import habits_csv
+from whowrote.present.tables import habits_csv
+from whowrote.present.wording import counted
 from whowrote.results.evidence import Concordance, Evidence, Usage
-from whowrote.tasks.wording import counted
 
 _STRETCHES_EACH_WAY = 3
 _WIDTH = 100

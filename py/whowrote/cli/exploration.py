@@ -8,10 +8,10 @@ from whowrote.api.exploration import cluster, keywords, text_map
 from whowrote.cli.options import add_texts, study_from
 from whowrote.cli.settings import add_settings
 from whowrote.cli.tables import add_file, add_table_flag, deliver, texts_or_table
-from whowrote.output.stylo import gephi_edges
-from whowrote.output.tables import clusters_csv, components_csv, distances_csv, keywords_csv
+from whowrote.present.tables import clusters_csv, components_csv, distances_csv, keywords_csv
 from whowrote.results.exploration import Clusters, Keywords, TextMap, Tree
 from whowrote.settings import COUNTING
+from whowrote.storage.stylo import gephi_edges
 from whowrote.tasks.keywords import KEYWORD_SETTINGS
 
 _MAP_SETTINGS = ("preset", *COUNTING, "distance")

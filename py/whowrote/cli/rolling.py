@@ -6,7 +6,7 @@ from textwrap import fill
 from whowrote.api.explaining import rolling
 from whowrote.cli.options import add_texts, study_from
 from whowrote.cli.tables import add_file, deliver
-from whowrote.output.tables import windows_csv
+from whowrote.present.tables import windows_csv
 from whowrote.results.rolling import Rolling
 
 _OPENING_CHARACTERS = 60

@@ -11,12 +11,12 @@ from whowrote.api.study import Study
 from whowrote.cli.options import add_texts, print_findings, study_from
 from whowrote.cli.settings import add_settings, settings_from
 from whowrote.errors import WhowroteError
-from whowrote.output.stylo import stylo_table
-from whowrote.output.tables import classification_csv, frequencies_csv
+from whowrote.present.tables import classification_csv, frequencies_csv
 from whowrote.results import to_json
 from whowrote.results.attribution import Finding
 from whowrote.results.exploration import Classification, FrequencyTable
 from whowrote.settings import COUNTING, Settings
+from whowrote.storage.stylo import stylo_table
 from whowrote.tasks.survey import COLUMN_SETTINGS
 
 

@@ -1,7 +1,6 @@
 """Every method, by name. Adding one takes a module and a line here."""
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus, remembered
 from whowrote.methods.delta import COSINE_DELTA, DELTA
 from whowrote.methods.habits import HABITS
 from whowrote.methods.hapax import HAPAX
@@ -11,6 +10,7 @@ from whowrote.methods.markov import MARKOV
 from whowrote.methods.markov_classic import MARKOV_CLASSIC
 from whowrote.methods.protocol import Method, Model
 from whowrote.settings import Settings
+from whowrote.text.corpus import Corpus, memoized
 
 PUBLISHED = (MARKOV_CLASSIC, HAPAX_CLASSIC)
 """Kept as published, biases and all, to learn from. They have no say in any other method's verdict."""
@@ -25,6 +25,6 @@ def method_named(name: str) -> Method:
     return METHODS[name]
 
 
-@remembered
+@memoized
 def fitted(corpus: Corpus, settings: Settings) -> Model:
     return method_named(settings.method).fit(corpus, settings)

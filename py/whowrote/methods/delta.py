@@ -7,14 +7,14 @@ from itertools import pairwise
 import numpy as np
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Text
-from whowrote.features.frequencies import Frequencies, feature_kind, frequencies
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.distances import DELTAS, Delta, Metric, Scale
 from whowrote.methods.protocol import Method
 from whowrote.methods.refusals import nothing_in_common
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import COUNTING, Distance, Settings
+from whowrote.text.corpus import Text
+from whowrote.text.frequencies import Frequencies, feature_kind, frequencies
 
 BURROWS_FEATURES = 500
 COSINE_FEATURES = 2000

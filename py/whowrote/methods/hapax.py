@@ -6,9 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whowrote.features.corpus import Corpus, Text, remembered
-from whowrote.features.rounds import Span, equal_samples, half_and_half
-from whowrote.features.spelling import word_uses
 from whowrote.maths.arrays import Floats, Ints, Keys
 from whowrote.maths.hashing import factorize
 from whowrote.maths.tally import Counted, Tally, count_keys
@@ -16,6 +13,9 @@ from whowrote.methods.protocol import Method
 from whowrote.methods.refusals import nothing_in_common
 from whowrote.progress import track
 from whowrote.results.attribution import MethodInfo
+from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.rounds import Span, equal_samples, half_and_half
+from whowrote.text.spelling import word_uses
 
 PASSAGE_TOKENS = 200
 _BUDGET = 4_000_000
@@ -30,7 +30,7 @@ class OnceUsed(NamedTuple):
     lasts: Ints
 
 
-@remembered
+@memoized
 def hapaxes_in(text: Text) -> OnceUsed:
     """The words that occur exactly once in some passage of the text.
 
@@ -79,7 +79,7 @@ class HapaxModel:
         return known, (words.passages * rounds)[known].astype(np.float64), logs
 
 
-@remembered
+@memoized
 def unigrams(corpus: Corpus) -> HapaxModel:
     samples = track(equal_samples(corpus, _BUDGET), "Counting words")
     return HapaxModel(len(corpus.authors), Tally.of([count_words(spans) for spans in samples]))

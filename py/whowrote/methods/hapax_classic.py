@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whowrote.features.corpus import Corpus, Text
-from whowrote.features.published import piece_counts
 from whowrote.maths.arrays import Floats
 from whowrote.maths.tally import Tally, add_up
 from whowrote.methods.protocol import Method
@@ -13,6 +11,8 @@ from whowrote.methods.refusals import nothing_in_common
 from whowrote.progress import track
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import Settings
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.published import piece_counts
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus, Text
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.hashing import scramble
 from whowrote.methods.delta import COSINE_FEATURES, DELTA_SETTINGS, DeltaModel, chosen_delta, fit_delta
 from whowrote.methods.protocol import Method
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import Settings
+from whowrote.text.corpus import Corpus, Text
 
 ROUNDS = 100
 

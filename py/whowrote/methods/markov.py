@@ -5,11 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whowrote.features.characters import SYLLABLE, classify
-from whowrote.features.corpus import Corpus, Text, remembered
-from whowrote.features.rounds import equal_samples, half_and_half
-from whowrote.features.spelling import BLANK, stream
-from whowrote.features.tokens import tokenize
 from whowrote.maths.arrays import Floats, Ints, Keys
 from whowrote.maths.hashing import factorize
 from whowrote.maths.tally import Counted, Tally, count_keys
@@ -18,6 +13,11 @@ from whowrote.methods.refusals import nothing_in_common
 from whowrote.progress import track
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import Settings
+from whowrote.text.characters import SYLLABLE, classify
+from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.rounds import equal_samples, half_and_half
+from whowrote.text.spelling import BLANK, stream
+from whowrote.text.tokens import tokenize
 
 DEFAULT_ORDER = 3
 _BUDGET = 1_000_000
@@ -77,7 +77,7 @@ class MarkovModel:
         return probabilities
 
 
-@remembered
+@memoized
 def chain(corpus: Corpus, order: int) -> MarkovModel:
     states, samples = _sampled_states(corpus)
     columns = [count_keys(_grams(sample, order)) for sample in samples]
@@ -88,7 +88,7 @@ def chain(corpus: Corpus, order: int) -> MarkovModel:
     return MarkovModel(len(corpus.authors), states, tuple(reversed(levels)))
 
 
-@remembered
+@memoized
 def _sampled_states(corpus: Corpus) -> tuple[Ints, list[Ints]]:
     """The state of each code point, and every sample as states. The last entry stands for all higher code points."""
     samples = [

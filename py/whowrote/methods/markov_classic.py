@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whowrote.features.corpus import Corpus, Text
-from whowrote.features.published import letter_pairs
 from whowrote.maths.arrays import Floats
 from whowrote.methods.protocol import Method
 from whowrote.methods.refusals import nothing_in_common
 from whowrote.progress import track
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import Settings
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.published import letter_pairs
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from whowrote.features.corpus import Corpus, Text
 from whowrote.maths.arrays import Floats
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import Settings
+from whowrote.text.corpus import Corpus, Text
 
 
 class Model(Protocol):

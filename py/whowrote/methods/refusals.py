@@ -1,7 +1,7 @@
 """What a method says when it has nothing to score."""
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Text
+from whowrote.text.corpus import Text
 
 
 def nothing_in_common(text: Text, cause: str) -> WhowroteError:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import get_args
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Text
 from whowrote.ingest import asides as spotting
 from whowrote.ingest.asides import Span
 from whowrote.ingest.cleanup import with_plain_newlines
 from whowrote.ingest.gutenberg import without_boilerplate
 from whowrote.results.documents import Aside, AsideKind
+from whowrote.text.corpus import Text
 
 KINDS: tuple[AsideKind, ...] = get_args(AsideKind)
 TITLES = {

@@ -5,18 +5,18 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus, Text, remembered
-from whowrote.features.overlap import Shared, shared_with_known, without
+from whowrote.evaluation.cross_validation import trials
 from whowrote.methods import fitted, method_named
 from whowrote.methods.habits.model import Habits
+from whowrote.present.wording import counted, listed, roughly
 from whowrote.progress import track
 from whowrote.results.attribution import Answer, Attribution, Finding, Overlap, Rate
 from whowrote.settings import Settings
 from whowrote.tasks.findings import about_known, about_questioned, require_authors, require_words
 from whowrote.tasks.original import is_copied
-from whowrote.tasks.trials import trials
 from whowrote.tasks.verdict import Verdict, calibrated, uncalibrated
-from whowrote.tasks.wording import counted, listed, roughly
+from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.overlap import Shared, shared_with_known, without
 
 _TEST_LENGTHS = (100, 250, 500, 1000, 2500)
 _TEST_WORDS = 50_000
@@ -46,7 +46,7 @@ def attribute(corpus: Corpus, questioned: Sequence[Text], settings: Settings) ->
     return Attribution(method_named(settings.method).info, language, tuple(answers), findings)
 
 
-@remembered
+@memoized
 def _answers_given(corpus: Corpus, settings: Settings) -> WeakKeyDictionary[Text, Answer]:
     """So that one more questioned text does not score the others again."""
     return WeakKeyDictionary()

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whowrote.features.pairs import Pairs
 from whowrote.maths.arrays import Ints
 from whowrote.results.transitions import State
+from whowrote.text.pairs import Pairs
 
 MOST_STATES = 36
 _MOST_PUNCTUATION = 4

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from whowrote.errors import WhowroteError
-from whowrote.features.characters import FOLDED, code_points, text_of
-from whowrote.features.corpus import Corpus, Text
-from whowrote.features.search import Lexicon, Pattern, known_lexicon, own_lexicon
 from whowrote.maths.arrays import Ints, spread
 from whowrote.results.evidence import Concordance, Line, Occurrences
+from whowrote.text.characters import FOLDED, code_points, text_of
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.search import Lexicon, Pattern, known_lexicon, own_lexicon
 
 MOST_LINES = 6
 _ALL_LINES = 600

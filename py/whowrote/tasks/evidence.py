@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from whowrote.features.corpus import Corpus, Text
-from whowrote.features.samples import cuts
-from whowrote.features.tokens import Tokens
+from whowrote.decision.ranking import chosen_pair, nearest_first
+from whowrote.encoders.samples import cuts
 from whowrote.maths.arrays import Flags, Floats, Ints
 from whowrote.methods.habits import habits_of
+from whowrote.methods.habits.contributions import pulls
 from whowrote.methods.habits.model import QUESTIONED_SAMPLES
-from whowrote.methods.habits.pulls import pulls
+from whowrote.present.wording import listed
 from whowrote.results.attribution import Finding
 from whowrote.results.evidence import Evidence, Stretch
 from whowrote.tasks.original import original
-from whowrote.tasks.ranking import chosen_pair, nearest_first
-from whowrote.tasks.telling import telling_habits
-from whowrote.tasks.wording import listed
+from whowrote.tasks.top_features import top_features
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.tokens import Tokens
 
 _SHORTEST_TOKENS = 6
 _MOST_STRETCHES = 6000
@@ -42,7 +42,7 @@ def evidence(corpus: Corpus, text: Text, first: str | None = None, second: str |
         )
         findings += (Finding("whole-text", message),)
     stretches = _stretches(text.tokens, shares, own.kept)
-    habits, subjects = telling_habits(corpus, own.text, found, *pair)
+    habits, subjects = top_features(corpus, own.text, found, *pair)
     if subjects:
         message = (
             f"Some words weigh as much as the first habits, but crowd into few known works, as names and subjects do: "

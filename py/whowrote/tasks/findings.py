@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus, Text
-from whowrote.features.overlap import twins
 from whowrote.methods import fitted, method_named
 from whowrote.methods.habits.model import QUESTIONED_WORDS, Habits
-from whowrote.reference.languages import NAMES, foreign, language_of, recognise
+from whowrote.present.wording import counted, listed, roughly
 from whowrote.results.attribution import Finding
 from whowrote.settings import Settings
-from whowrote.tasks.wording import counted, listed, roughly
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.languages import NAMES, foreign, language_of, recognise
+from whowrote.text.overlap import twins
 
 ENOUGH_KNOWN = 2000
 ENOUGH_QUESTIONED = 500
@@ -126,11 +126,11 @@ def _about_fit(corpus: Corpus, settings: Settings) -> Iterator[Finding]:
     model = fitted(corpus, settings)
     if not isinstance(model, Habits):
         return
-    if model.shelf.sampled:
+    if model.training_set.sampled:
         yield Finding(
             "sampled",
-            f"Up to about {roughly(model.shelf.words.max())} words of each author were used, spread evenly over their "
-            "works, since more adds little. To choose the words yourself, give shorter texts.",
+            f"Up to about {roughly(model.training_set.words.max())} words of each author were used, spread evenly "
+            "over their works, since more adds little. To choose the words yourself, give shorter texts.",
         )
     if model.language is None and (language := recognise(corpus.texts)):
         yield Finding(

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from whowrote.decision.ranking import leaders, nearest_first
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus, Text, remembered
 from whowrote.maths.tally import Counted, Tally
 from whowrote.methods.hapax import PASSAGE_TOKENS, count_words, hapaxes_in, unigrams
 from whowrote.results.hapaxes import Hapax, Hapaxes
-from whowrote.tasks.ranking import leaders, nearest_first
+from whowrote.text.corpus import Corpus, Text, memoized
 
 MOST_AUTHORS = 4
 MOST_WORDS = 200
@@ -43,6 +43,6 @@ def hapaxes(corpus: Corpus, text: Text) -> Hapaxes:
     return Hapaxes(name, sentence, authors, len(found.keys), len(weights), words)
 
 
-@remembered
+@memoized
 def _all_words(corpus: Corpus, author: str) -> Counted:
     return count_words((text.tokens, 0, len(text.tokens)) for text in corpus.by_author[author])

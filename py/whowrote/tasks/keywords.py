@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus
-from whowrote.features.grams import allowed_types, spelling, tokens_of, word_ids
-from whowrote.features.tokens import Tokens
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.hashing import factorize
 from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.exploration import Keyword, Keywords
 from whowrote.settings import Settings
+from whowrote.text.corpus import Corpus
+from whowrote.text.grams import allowed_types, spelling, tokens_of, word_ids
+from whowrote.text.tokens import Tokens
 
 SLICE_WORDS = 3000
 THRESHOLD = 0.1

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from whowrote.features.corpus import Text
 from whowrote.maths.arrays import Floats
 from whowrote.maths.distances import z_scores
 from whowrote.maths.pca import principal_components
@@ -15,6 +14,7 @@ from whowrote.results.transitions import Tick
 from whowrote.settings import Settings
 from whowrote.tasks.survey import Survey, surveyed
 from whowrote.tasks.trees import consensus_tree, ward_tree
+from whowrote.text.corpus import Text
 
 MAX_ITEMS = 1000
 

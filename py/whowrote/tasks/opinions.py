@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
+from whowrote.decision.ranking import leaders, ranked
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus, Text
-from whowrote.features.overlap import shared_with_known, without
 from whowrote.methods import METHODS, PUBLISHED, fitted, method_named
+from whowrote.present.wording import listed
 from whowrote.progress import track
 from whowrote.results.opinions import Opinion, Opinions
 from whowrote.settings import Settings
 from whowrote.tasks.findings import require_authors, require_words
 from whowrote.tasks.original import is_copied
-from whowrote.tasks.ranking import leaders, ranked
-from whowrote.tasks.wording import listed
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.overlap import shared_with_known, without
 
 _WITHOUT_A_SAY = {method.info.name for method in PUBLISHED}
 

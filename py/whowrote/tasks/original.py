@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus, Text
-from whowrote.features.overlap import SHORTEST_WORDS, shared_with_known, unshared, without
 from whowrote.maths.arrays import Flags
 from whowrote.results.attribution import Finding
 from whowrote.tasks.findings import require_words
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.overlap import SHORTEST_WORDS, shared_with_known, unshared, without
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,18 +5,18 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from whowrote.features.corpus import Corpus, Text
-from whowrote.features.samples import cuts
-from whowrote.features.views import samples_between
+from whowrote.decision.ranking import leaders, nearest_first
+from whowrote.encoders.samples import cuts
+from whowrote.encoders.views import samples_between
 from whowrote.maths.arrays import Floats
 from whowrote.maths.segments import segment
 from whowrote.methods.habits import habits_of
+from whowrote.present.wording import counted, listed
 from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.rolling import Rolling, Segment, Window
 from whowrote.tasks.original import original
-from whowrote.tasks.ranking import leaders, nearest_first
-from whowrote.tasks.wording import counted, listed
+from whowrote.text.corpus import Corpus, Text
 
 WINDOW_WORDS = 250
 MOST_AUTHORS = 6

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Text
-from whowrote.features.frequencies import feature_count, feature_kind, frequencies, no_features
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.distances import Delta
 from whowrote.maths.linkage import Merge, ward
@@ -16,6 +14,8 @@ from whowrote.methods.delta import COSINE_FEATURES, chosen_delta
 from whowrote.results.attribution import Finding
 from whowrote.results.exploration import FrequencyTable, Item
 from whowrote.settings import COUNTING, Settings
+from whowrote.text.corpus import Text
+from whowrote.text.frequencies import feature_count, feature_kind, frequencies, no_features
 
 Material = Sequence[Text] | FrequencyTable
 

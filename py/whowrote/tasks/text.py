@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from whowrote.features.corpus import Text
 from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import Preview, Previews
+from whowrote.text.corpus import Text
 
 
 def previews(texts: Sequence[Text], findings: Sequence[Finding] = ()) -> Previews:

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from whowrote.features.corpus import Corpus, Text, remembered
-from whowrote.features.pairs import Pairs
+from whowrote.decision.ranking import chosen_pair, leaders, nearest_first
 from whowrote.maths.arrays import Floats
 from whowrote.maths.hashing import factorize, gram_keys
 from whowrote.methods.markov import chain
@@ -11,7 +10,8 @@ from whowrote.progress import track
 from whowrote.results.transitions import Heatmap, PullMap, Tick, Transitions
 from whowrote.tasks.axes import Axis
 from whowrote.tasks.findings import require_authors, require_words
-from whowrote.tasks.ranking import chosen_pair, leaders, nearest_first
+from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.pairs import Pairs
 
 MOST_HEATMAPS = 8
 _WORDS_PER_CELL = 3
@@ -57,12 +57,12 @@ def transitions(corpus: Corpus, text: Text, first: str | None = None, second: st
     )
 
 
-@remembered
+@memoized
 def _questioned_pairs(text: Text) -> Pairs:
     return Pairs.of([text])
 
 
-@remembered
+@memoized
 def _known_pairs(corpus: Corpus, author: str) -> Pairs:
     return Pairs.of(corpus.by_author[author])
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus
+from whowrote.evaluation.cross_validation import Trials, trials
 from whowrote.methods import METHODS, method_named
+from whowrote.present.wording import roughly
 from whowrote.progress import track
 from whowrote.results.validation import ConfusionCell, LengthAccuracy, MethodAccuracy, Misfit, Validation
 from whowrote.settings import Settings
 from whowrote.tasks.findings import about_known, require_authors
-from whowrote.tasks.trials import Trials, trials
-from whowrote.tasks.wording import roughly
+from whowrote.text.corpus import Corpus
 
 SHORTEST, LONGEST = 10, 100_000
 _LENGTHS = (100, 250, 500, 1000, 2500, 5000)

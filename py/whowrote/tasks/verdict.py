@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from whowrote.features.corpus import Corpus, Text
+from whowrote.decision.calibration import PRIOR, is_fair
+from whowrote.decision.ranking import leaders, nearest_first, ranked
 from whowrote.maths.arrays import Floats
-from whowrote.methods.habits.calibration import PRIOR, is_fair
-from whowrote.methods.habits.manner import is_of_another_kind
+from whowrote.methods.habits.genre_check import is_of_another_kind
 from whowrote.methods.habits.model import Habits
-from whowrote.reference.languages import foreign
+from whowrote.present.wording import chance, counted, listed, roughly
 from whowrote.results.attribution import Candidate, MethodInfo, Outcome
 from whowrote.tasks.findings import ENOUGH_KNOWN
-from whowrote.tasks.ranking import leaders, nearest_first, ranked
-from whowrote.tasks.wording import chance, counted, listed, roughly
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.languages import foreign
 
 LEAST_WORDS = 50
 LEAST_KNOWN = 400
@@ -52,7 +52,7 @@ def uncalibrated(corpus: Corpus, text: Text, scores: Floats, method: MethodInfo)
 
 def calibrated(corpus: Corpus, text: Text, model: Habits) -> Verdict:
     scores = model.class_scores(text)
-    case, count, words = model.yardsticks, len(corpus.authors), np.array([float(text.words)])
+    case, count, words = model.case_statistics, len(corpus.authors), np.array([float(text.words)])
     (shares,) = model.calibration.shares(case, scores[None, :count], words)
     candidates = tuple(
         Candidate(corpus.authors[number], float(scores[number]), float(shares[number]), float(shares[number]))
@@ -62,14 +62,14 @@ def calibrated(corpus: Corpus, text: Text, model: Habits) -> Verdict:
         return obstacle
     best = candidates[0]
     if len(scores) == 1 and not is_fair(case):
-        return _nothing_to_compare(candidates, has_reference=case.has_reference)
+        return _nothing_to_compare(candidates, has_background=case.has_background)
 
     if (known := sum(work.words for work in corpus.by_author[best.author])) < LEAST_KNOWN:
         return _too_little_known(corpus, text, candidates, known)
 
     (presence,) = model.calibration.presences(case, scores[None], words)
     chances = presence * model.calibration.shares(case, scores[None], words)[0, :count]
-    (bar,) = model.calibration.bars(case, words)
+    (bar,) = model.calibration.thresholds(case, words)
     ratio = _ratio(float(chances.sum()), PRIOR * count / len(scores))
     advice = tuple(_advice(corpus, text, candidates))
     if chances.max() >= bar and is_of_another_kind(model, text, corpus.authors.index(best.author)):
@@ -134,11 +134,11 @@ def _obstacle(corpus: Corpus, text: Text, scores: Floats, candidates: tuple[Cand
     return None
 
 
-def _nothing_to_compare(candidates: tuple[Candidate, ...], *, has_reference: bool) -> Verdict:
+def _nothing_to_compare(candidates: tuple[Candidate, ...], *, has_background: bool) -> Verdict:
     author = candidates[0].author
     cause = (
         f"Our reference authors are old novelists, and {author}’s texts are too unlike theirs, or too short to check."
-        if has_reference
+        if has_background
         else "There are no built-in reference authors for these texts’ language."
     )
     sentence = f"With one candidate, the question is whether {author} fits better than others would. {cause}"

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from whowrote.browser import bridge, supplies
-from whowrote.browser.holdings import Holdings
+from whowrote.browser import assets, bridge
 from whowrote.browser.tasks import TASKS
+from whowrote.browser.text_store import TextStore
 from whowrote.settings import Settings
 
 
@@ -47,7 +47,7 @@ def test_files_come_back_as_texts_that_are_already_held_and_an_unreadable_one_is
 
 
 def test_a_missing_library_is_asked_for_once_and_then_refused(monkeypatch):
-    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path, supplies.WheelFinder(["not_installed"])])
+    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path, assets.WheelFinder(["not_installed"])])
     assert call("warmUp", {"module": "not_installed"}) == {"type": "wheel", "name": "not_installed"}
     bridge.give_up("not_installed")
     assert bridge.again()["code"] == "offline"
@@ -59,30 +59,30 @@ def test_a_fault_is_reported_as_one(monkeypatch):
 
 
 @pytest.fixture
-def holdings():
-    holdings = Holdings()
+def text_store():
+    text_store = TextStore()
     for identifier in "abq":
-        holdings.put(identifier, f"The “text” called {identifier}.")
-    return holdings
+        text_store.put(identifier, f"The “text” called {identifier}.")
+    return text_store
 
 
-def test_a_corpus_lasts_until_its_own_texts_or_names_change(holdings):
+def test_a_corpus_lasts_until_its_own_texts_or_names_change(text_store):
     def corpus(*texts, settings=Settings()):  # noqa: B008
-        return holdings.corpus(texts, (), settings)
+        return text_store.corpus(texts, (), settings)
 
     first = corpus(named("a", "Ann"), named("b", "Bo"))
-    holdings.put("q", "Another question.")
-    holdings.text(named("a"), Settings())
+    text_store.put("q", "Another question.")
+    text_store.text(named("a"), Settings())
     assert corpus(named("b", "Bo"), named("a", "Ann")) is first
 
     renamed = corpus(named("a", "Anne"), named("b", "Bo"))
     assert sorted(renamed.authors) == ["Anne", "Bo"]
     assert all(new.tokens is old.tokens for new, old in zip(renamed.texts, first.texts, strict=True))
 
-    holdings.put("a", "Edited.")
+    text_store.put("a", "Edited.")
     assert corpus(named("a", "Anne"), named("b", "Bo")).by_author["Anne"][0].words == 1
 
 
-def test_the_settings_decide_whether_a_text_is_cleaned(holdings):
-    assert "“" not in holdings.text(named("a"), Settings()).document.text
-    assert "“" in holdings.text(named("a"), Settings(preset="stylo")).document.text
+def test_the_settings_decide_whether_a_text_is_cleaned(text_store):
+    assert "“" not in text_store.text(named("a"), Settings()).document.text
+    assert "“" in text_store.text(named("a"), Settings(preset="stylo")).document.text

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from scribes import SCRIPTS, by_author, corpus_of, prose, scriptorium, text_of
+from whowrote.decision.ranking import leaders
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus
 from whowrote.methods import METHODS, PUBLISHED, method_named
 from whowrote.settings import DEFAULT_METHOD, Settings
-from whowrote.tasks.ranking import leaders
+from whowrote.text.corpus import Corpus
 
 every_method = pytest.mark.parametrize("name", METHODS)
 modern_methods = pytest.mark.parametrize("name", [name for name in METHODS if METHODS[name] not in PUBLISHED])

@@ -3,9 +3,9 @@ import pytest
 from scipy.spatial.distance import cdist
 
 from exploring import by, corpus_texts, prose, shelf, text
-from whowrote.features.corpus import Corpus
 from whowrote.methods import fitted
 from whowrote.settings import Settings
+from whowrote.text.corpus import Corpus
 
 
 @pytest.mark.parametrize(("method", "metric"), [("delta", "cityblock"), ("cosine-delta", "cosine")])

@@ -6,9 +6,9 @@ from scipy.spatial.distance import cdist
 
 from exploring import by, prose, shelf, text
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus
 from whowrote.methods import fitted
 from whowrote.settings import Settings
+from whowrote.text.corpus import Corpus
 
 IMPOSTERS = Settings("imposters")
 

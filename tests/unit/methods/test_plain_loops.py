@@ -11,10 +11,10 @@ from hypothesis import given, strategies as st
 
 from scribes import corpus_of, prose, text_of, untidy_texts
 from whowrote.errors import WhowroteError
-from whowrote.features.rounds import equal_samples
 from whowrote.methods import fitted
 from whowrote.methods.hapax import PASSAGE_TOKENS
 from whowrote.settings import Settings
+from whowrote.text.rounds import equal_samples
 
 generated = st.builds(prose, st.sampled_from(["Ann", "Ben"]), st.integers(1, 900), st.integers(0, 9))
 sources = st.builds("{} {} a".format, untidy_texts, generated | untidy_texts)

@@ -5,10 +5,10 @@ from functools import cache
 import pytest
 
 from scribes import by_author, texts_in
-from whowrote.features.corpus import Corpus
-from whowrote.features.published import STATES, letter_pairs, piece_counts
 from whowrote.methods import fitted
 from whowrote.settings import DEFAULT_METHOD, Settings
+from whowrote.text.corpus import Corpus
+from whowrote.text.published import STATES, letter_pairs, piece_counts
 
 cached_texts = cache(texts_in)
 

@@ -5,7 +5,7 @@ from typing import Literal
 import pytest
 
 from sitebuild.typescript import Declarations
-from whowrote.features.corpus import Text
+from whowrote.text.corpus import Text
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@ import pytest
 
 from scribes import prose, text_of
 from specimens import docx
-from whowrote.features.corpus import Text
 from whowrote.ingest import read_files
 from whowrote.tasks.asides import asides, without_asides
+from whowrote.text.corpus import Text
 
 PASSAGE = "the sea is the only road we have ever trusted"
 

@@ -8,11 +8,11 @@ from hypothesis import given, strategies as st
 import whowrote
 from scribes import corpus_of, prose, scriptorium, text_of
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus
 from whowrote.methods import METHODS
-from whowrote.reference import store
+from whowrote.methods.habits import model
 from whowrote.settings import Settings
 from whowrote.tasks.attribute import attribute
+from whowrote.text.corpus import Corpus
 
 CORPUS = scriptorium(works=3, words=1500)
 ENGLISH = "It was late when she came to the house, and he had not been there for a week, as all of them knew. "
@@ -107,7 +107,7 @@ def test_goes_on_when_the_reference_cannot_be_fetched(monkeypatch):
     def offline(language):
         raise OSError
 
-    monkeypatch.setattr(store, "load", offline)
+    monkeypatch.setattr(model, "load_background", offline)
     assert "no-reference" in codes(corpus_of(Ann=ENGLISH, Ben=ENGLISH.replace("house", "mill")), "It was so.")
 
 

@@ -6,9 +6,8 @@ from hypothesis import given
 
 from exploring import by, corpus_texts
 from scribes import SCRIPTS, by_author, corpus_of, prose, scriptorium, text_of, untidy_texts
+from whowrote.encoders.samples import SAMPLE_WORDS
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus
-from whowrote.features.samples import SAMPLE_WORDS
 from whowrote.methods.habits import habits_of
 from whowrote.methods.habits.model import QUESTIONED_SAMPLES
 from whowrote.results import to_json
@@ -16,6 +15,7 @@ from whowrote.settings import Settings
 from whowrote.tasks.attribute import attribute
 from whowrote.tasks.concordance import concordance
 from whowrote.tasks.evidence import evidence
+from whowrote.text.corpus import Corpus
 
 CORPUS, LETTER = scriptorium(works=3), text_of(prose("Ben", 1300, work=9))
 

@@ -2,9 +2,9 @@ import pytest
 
 from exploring import by, corpus_texts, shelf, text
 from whowrote.errors import WhowroteError
-from whowrote.features.corpus import Corpus
 from whowrote.settings import Settings
 from whowrote.tasks.keywords import keywords
+from whowrote.text.corpus import Corpus
 
 
 def test_zeta_matches_a_plain_count():

@@ -4,9 +4,9 @@ from sklearn.metrics import adjusted_rand_score
 
 from exploring import corpus_texts, prose, shelf, text
 from whowrote.errors import WhowroteError
-from whowrote.output.stylo import read_table
 from whowrote.results import to_json
 from whowrote.settings import CHOICES, Settings
+from whowrote.storage.stylo import read_table
 from whowrote.tasks.classify import classify, split_table
 from whowrote.tasks.cluster import cluster
 from whowrote.tasks.map import map_table, map_texts

@@ -3,10 +3,10 @@ import random
 import pytest
 
 from scribes import corpus_of, text_of, texts_in
-from whowrote.features.corpus import Corpus
 from whowrote.settings import Settings
 from whowrote.tasks.attribute import attribute
 from whowrote.tasks.validate import validate
+from whowrote.text.corpus import Corpus
 
 
 @pytest.fixture(scope="module")

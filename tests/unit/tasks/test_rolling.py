@@ -9,9 +9,9 @@ from hypothesis import given
 
 from exploring import by, corpus_texts
 from scribes import corpus_of, prose, scriptorium, text_of, untidy_texts
-from whowrote.features.corpus import Corpus
 from whowrote.results import to_json
 from whowrote.tasks.rolling import MOST_AUTHORS, WINDOW_WORDS, rolling
+from whowrote.text.corpus import Corpus
 
 CORPUS = scriptorium(works=3)
 

@@ -6,13 +6,13 @@ from hypothesis import given
 
 from scribes import SCRIPTS, by_author, corpus_of, prose, scriptorium, text_of, untidy_texts
 from whowrote.errors import WhowroteError
-from whowrote.features.characters import text_of as decoded
-from whowrote.features.spelling import stream
 from whowrote.methods import fitted
 from whowrote.results import to_json
 from whowrote.settings import Settings
 from whowrote.tasks.axes import MOST_STATES
 from whowrote.tasks.transitions import MOST_HEATMAPS, transitions
+from whowrote.text.characters import text_of as decoded
+from whowrote.text.spelling import stream
 
 
 def cell(result, pair):

@@ -35,12 +35,12 @@ def test_copies_are_held_out_together(method):
 def test_rivals_give_up_the_same_share_of_their_works():
     counts = {"Ann": 2, "Ben": 2, "Cy": 5, "Di": 1}
     corpus = corpus_of(**{name: [prose(name, 300, work) for work in range(count)] for name, count in counts.items()})
-    shelf = Habits(corpus, None).shelf
-    authors = dict(zip(shelf.text_blocks.tolist(), (text.document.author for text in corpus.texts), strict=True))
+    training_set = Habits(corpus, None).training_set
+    authors = dict(zip(training_set.text_blocks.tolist(), (text.document.author for text in corpus.texts), strict=True))
     expected = {"Ann": ["Ann", "Ben", "Cy", "Cy"], "Ben": ["Ann", "Ben", "Cy", "Cy"], "Cy": ["Cy"], "Di": ["Di"]}
     for block, author in authors.items():
-        assert block in shelf.held_out_with(block)
-        assert sorted(authors[held] for held in shelf.held_out_with(block)) == expected[author]
+        assert block in training_set.held_out_with(block)
+        assert sorted(authors[held] for held in training_set.held_out_with(block)) == expected[author]
 
 
 @pytest.mark.parametrize(("works", "is_said"), [(2, True), (3, False)])

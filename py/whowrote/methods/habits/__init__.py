@@ -1,14 +1,14 @@
 """The default method: many small habits of wording, spelling and punctuation, weighed together."""
 
-from whowrote.features.corpus import Corpus, remembered
 from whowrote.methods.habits.model import Habits
 from whowrote.methods.protocol import Method
-from whowrote.reference.languages import recognise
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import DEFAULT_METHOD
+from whowrote.text.corpus import Corpus, memoized
+from whowrote.text.languages import recognise
 
 
-@remembered
+@memoized
 def habits_of(corpus: Corpus) -> Habits:
     try:
         return Habits(corpus, recognise(corpus.texts))

@@ -5,43 +5,43 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from whowrote.features.corpus import Corpus, Remembering, Text
-from whowrote.features.samples import SAMPLE_WORDS, commonest_words, samples
-from whowrote.features.views import Sample
+from whowrote.decision.calibration import calibration
+from whowrote.encoders.background import load as load_background
+from whowrote.encoders.samples import SAMPLE_WORDS, commonest_words, samples
+from whowrote.encoders.views import Sample
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.ridge import Ridge
-from whowrote.methods.habits.calibration import calibration
-from whowrote.methods.habits.shelf import shelve
+from whowrote.methods.habits.case_statistics import Likeness
+from whowrote.methods.habits.nuisance import with_nuisance_directions
 from whowrote.methods.habits.space import Space
-from whowrote.methods.habits.swings import without_swings
-from whowrote.methods.habits.yardsticks import Likeness
+from whowrote.methods.habits.training_set import training_set_of
 from whowrote.progress import track
-from whowrote.reference import store
+from whowrote.text.corpus import Corpus, Memoizing, Text
 
 QUESTIONED_SAMPLES = 60
 QUESTIONED_WORDS = QUESTIONED_SAMPLES * SAMPLE_WORDS
-_WORDS_KEPT = 10_000  # the samples of a shelf of questioned novels would fill the memory
+_WORDS_KEPT = 10_000  # the samples of a training_set of questioned novels would fill the memory
 _NOISE = 0.05
 _CENTRE_NOISE = 0.0001
 _INTERCEPT = 100.0
 
 
-class Habits(Remembering):
+class Habits(Memoizing):
     """With reference statistics, their mean is one more row, which belongs to no author and sets the zero."""
 
     def __init__(self, corpus: Corpus, language: str | None) -> None:
         self.language = language
         self.candidates = len(corpus.authors)
-        reference = store.load(language) if language else None
-        self.common = reference.common if reference else commonest_words((*corpus.texts, *corpus.comparison))
-        self.shelf = shelf = shelve(corpus, self.common)
-        self.space = Space.of(shelf, reference, unspaced=corpus.is_unspaced)
-        if reference is None:
-            self.space = without_swings(self.space, shelf.texts, self.common)
-        rows = self.space.vocabulary.means(track(shelf.rows, "Weighing habits"))
-        noise = np.array([_NOISE / len(row) for row in shelf.rows])
-        targets = np.eye(len(shelf.classes))[shelf.labels]
+        background = load_background(language) if language else None
+        self.common = background.common if background else commonest_words((*corpus.texts, *corpus.comparison))
+        self.training_set = training_set = training_set_of(corpus, self.common)
+        self.space = Space.of(training_set, background, unspaced=corpus.is_unspaced)
+        if background is None:
+            self.space = with_nuisance_directions(self.space, training_set.texts, self.common)
+        rows = self.space.vocabulary.means(track(training_set.rows, "Weighing habits"))
+        noise = np.array([_NOISE / len(row) for row in training_set.rows])
+        targets = np.eye(len(training_set.classes))[training_set.labels]
         if self.space.centre is not None:
             rows = rows.with_row(self.space.centre)
             noise, targets = np.append(noise, _CENTRE_NOISE), np.pad(targets, ((0, 1), (0, 0)))
@@ -49,11 +49,11 @@ class Habits(Remembering):
         del rows  # as large as all else here
         kernel = self.points.kernel()
         self.centre_square = float(kernel[-1, -1])
-        self.ridge = Ridge(kernel, noise, targets, 0.0 if reference else _INTERCEPT)
-        self.likeness = Likeness(shelf, kernel, self.ridge)
-        self.yardsticks = self.likeness.yardsticks()
-        self.calibration = calibration(reference is not None)
-        self.handicaps = self.calibration.handicaps(self.yardsticks)
+        self.ridge = Ridge(kernel, noise, targets, 0.0 if background else _INTERCEPT)
+        self.likeness = Likeness(training_set, kernel, self.ridge)
+        self.case_statistics = self.likeness.case_statistics()
+        self.calibration = calibration(background is not None)
+        self.class_biases = self.calibration.class_biases(self.case_statistics)
         self.weights = self.space.combine(self.points, self.ridge.coefficients)
 
     def samples(self, text: Text) -> list[Sample]:
@@ -76,7 +76,7 @@ class Habits(Remembering):
     @property
     def constants(self) -> Floats:
         """What each class scores before any feature is counted."""
-        constants: Floats = self.ridge.intercept - self.handicaps
+        constants: Floats = self.ridge.intercept - self.class_biases
         return constants
 
     def held_out_scores(self, passages: Sequence[Text], sources: Ints) -> Floats:
@@ -84,12 +84,12 @@ class Habits(Remembering):
         rows = self.space.vocabulary.means(self.samples(passage) for passage in track(passages, "Testing"))
         kernel = self.space.inner(rows, self.points)
         tests = defaultdict(list)
-        for passage, block in enumerate(self.shelf.text_blocks[sources].tolist()):
-            tests[self.shelf.held_out_with(block)].append(passage)
-        scores = np.empty((len(passages), len(self.shelf.classes)))
+        for passage, block in enumerate(self.training_set.text_blocks[sources].tolist()):
+            tests[self.training_set.held_out_with(block)].append(passage)
+        scores = np.empty((len(passages), len(self.training_set.classes)))
         for blocks, tested in tests.items():
-            held = np.flatnonzero(np.isin(self.shelf.blocks, list(blocks)))
+            held = np.flatnonzero(np.isin(self.training_set.blocks, list(blocks)))
             coefficients = self.ridge.without(held)
-            handicaps = self.calibration.handicaps(self.likeness.without(held, coefficients))
-            scores[tested] = self.ridge.predict(kernel[tested], coefficients) - handicaps
+            class_biases = self.calibration.class_biases(self.likeness.without(held, coefficients))
+            scores[tested] = self.ridge.predict(kernel[tested], coefficients) - class_biases
         return scores

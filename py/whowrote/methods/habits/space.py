@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whowrote.features.spread import Spread
-from whowrote.features.vectors import Vocabulary
+from whowrote.encoders.background import Background
+from whowrote.encoders.document_frequency import DocumentFrequency
+from whowrote.encoders.vectors import Vocabulary
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.columns import Columns
 from whowrote.maths.keyset import KeySet, distinct
 from whowrote.maths.sparse import Sparse
-from whowrote.methods.habits.shelf import Shelf
-from whowrote.reference.store import Reference
+from whowrote.methods.habits.training_set import TrainingSet
 
 _MOST_FEATURES = 400_000
 _MOST_WEIGHTS = 20_000_000
@@ -40,23 +40,23 @@ class Space:
     centre: Floats | None
 
     @classmethod
-    def of(cls, shelf: Shelf, reference: Reference | None, *, unspaced: bool) -> "Space":
-        count = sum(map(len, shelf.works))
-        own = Spread.of(shelf.works, least=1 if count < 100 else 2 if count < 1000 else 3)
-        most = min(_MOST_FEATURES, _MOST_WEIGHTS // len(shelf.classes))
+    def of(cls, training_set: TrainingSet, background: Background | None, *, unspaced: bool) -> "Space":
+        count = sum(map(len, training_set.works))
+        own = DocumentFrequency.of(training_set.works, least=1 if count < 100 else 2 if count < 1000 else 3)
+        most = min(_MOST_FEATURES, _MOST_WEIGHTS // len(training_set.classes))
         if len(own.keys) > most:
             own = own.only(own.samples > np.partition(own.samples, -most)[-most])
-        if reference is None:
+        if background is None:
             vocabulary = Vocabulary(KeySet(own.keys), own.weights(unspaced=unspaced))
             return cls(vocabulary, np.zeros(0, np.intp), np.zeros((0, 0), np.float32), None)
-        core_keys = reference.spread.keys.take(reference.core)
+        core_keys = background.document_frequency.keys.take(background.core)
         keys = KeySet(distinct(np.concatenate((own.keys, core_keys)))[0])
-        usual = reference.spread.on(keys)
+        usual = background.document_frequency.on(keys)
         weights = (own.on(keys) + usual).weights()
-        found, columns = keys.find(reference.spread.keys)
+        found, columns = keys.find(background.document_frequency.keys)
         centre = np.zeros(len(keys), np.float32)
-        centre[columns] = reference.typical.take(found) * usual.samples.take(columns) / usual.sizes.sum()
-        return cls(Vocabulary(keys, weights), keys.find(core_keys)[1], reference.axes, centre * weights)
+        centre[columns] = background.typical.take(found) * usual.samples.take(columns) / usual.sizes.sum()
+        return cls(Vocabulary(keys, weights), keys.find(core_keys)[1], background.axes, centre * weights)
 
     def points(self, rows: Sparse) -> Points:
         return Points(Columns(rows), rows.times(self.core, self.axes))

@@ -1,0 +1,1 @@
+"""From scores to an outcome. Numbers only: `present/` finds the words."""

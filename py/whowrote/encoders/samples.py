@@ -1,0 +1,67 @@
+"""Texts cut into samples of about equal length, without tokenising them again."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from whowrote.encoders.views import COMMON_WORDS, CommonWords, Sample, samples_between
+from whowrote.maths.arrays import Ints, gather, ranges, spread
+from whowrote.maths.tally import add_up
+from whowrote.text.corpus import Text, memoized
+
+SAMPLE_WORDS = 500
+
+
+@memoized
+def cuts(text: Text, words: int = SAMPLE_WORDS) -> Ints:
+    """The tokens at which samples start, and then the number of tokens."""
+    tokens = text.tokens
+    count = max(round(text.words / words), 1)
+    if count == 1:
+        return np.array([0, len(tokens)], np.intp)
+    before = tokens.words_before()
+    inner = np.searchsorted(before, np.arange(1, count) * (before[-1] / count), side="right") - 1
+    return np.concatenate(([0], inner, [len(tokens)])).astype(np.intp)
+
+
+def sample_count(text: Text) -> int:
+    return max(round(text.words / SAMPLE_WORDS), 1)
+
+
+def samples(text: Text, common: CommonWords, most: int, *, keep: bool = True) -> list[Sample]:
+    """Up to `most` samples, spread evenly over the text, which remembers them if `keep`."""
+    return (memoized(_samples) if keep else _samples)(text, common, min(most, sample_count(text)))
+
+
+def windows(text: Text, common: CommonWords, words: int, most: int) -> list[Sample]:
+    """Like `samples`, but of this length."""
+    return _samples(text, common, most, words)
+
+
+def _samples(text: Text, common: CommonWords, count: int, words: int = SAMPLE_WORDS) -> list[Sample]:
+    edges, tokens = cuts(text, words), text.tokens
+    if count < len(edges) - 1:
+        chosen = spread(len(edges) - 1, count)
+        lengths = np.diff(edges)[chosen]
+        kept = ranges(edges[chosen], lengths)
+        tokens = replace(tokens, starts=gather(tokens.starts, kept), ids=gather(tokens.ids, kept))
+        edges = np.concatenate(([0], np.cumsum(lengths)))
+    return samples_between(tokens, edges, common)
+
+
+def passages(text: Text, words: int, most: int) -> list[Text]:
+    """Up to `most` passages of about this length, spread over the text; all of it if it is shorter."""
+    edges = cuts(text, words).tolist()
+    if len(edges) == 2:
+        return [text]
+    return [text.with_text(text.tokens.excerpt(edges[at], edges[at + 1])) for at in spread(len(edges) - 1, most)]
+
+
+def commonest_words(texts: Iterable[Text]) -> CommonWords:
+    """By the root of each text's count, so that one book's hero is not taken for a common word."""
+    listed = [(text.tokens.keys[text.tokens.is_word], text.tokens.counts[text.tokens.is_word]) for text in texts]
+    keys, weights = add_up([(keys, np.sqrt(counts)) for keys, counts in listed])
+    weights = weights.round(6)
+    order = np.lexsort((keys, -weights))[:COMMON_WORDS]
+    return CommonWords(keys[order[weights[order] > 2]].tobytes())

@@ -1,1 +1,0 @@
-"""Documents to tokens and counts."""

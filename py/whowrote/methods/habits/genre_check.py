@@ -1,0 +1,68 @@
+"""Whether a text is of another kind than an author's. Scores cannot tell: any essay is nearer to one novelist."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from whowrote.encoders.samples import sample_count, samples, windows
+from whowrote.encoders.views import Sample
+from whowrote.maths import products
+from whowrote.maths.arrays import Floats, gather, spread
+from whowrote.maths.sparse import Row, dot
+from whowrote.methods.habits.model import Habits
+from whowrote.text.corpus import Text, memoized
+
+_PARTS = 4
+_AUTHOR_SAMPLES = 24
+_LEAST_SHARED = 0.11  # costs about one verdict in fifty, and withholds three in four of those across kinds
+
+
+class _Point(NamedTuple):
+    """A vector, and its coordinates on what is no one's manner: the reference's axes and its mean."""
+
+    row: Row
+    ordinary: Floats
+
+    def in_common(self, other: "_Point") -> float:
+        return dot(self.row, other.row) - float(self.ordinary @ other.ordinary)
+
+
+def is_of_another_kind(model: Habits, text: Text, author: int) -> bool:
+    """A text's manner is what its parts have in common beyond the reference's mean. The author should have some of it.
+
+    A marked manner alone is no sign: an author's own book in dialect has one.
+    """
+    if model.space.centre is None:
+        return False
+    parts = [_point(model, [part]) for part in _parts(model, text)]
+    manner = fmean(first.in_common(second) for first, second in combinations(parts, 2))
+    return fmean(part.in_common(_author(model, author)) for part in parts) < _LEAST_SHARED * manner
+
+
+def _parts(model: Habits, text: Text) -> list[Sample]:
+    if sample_count(text) > _PARTS:
+        return samples(text, model.common, _PARTS, keep=False)
+    if sample_count(text) > 1:
+        return model.samples(text)
+    return windows(text, model.common, text.words // 2, 2)
+
+
+@memoized
+def _author(model: Habits, author: int) -> _Point:
+    own = [
+        sample for row in np.flatnonzero(model.training_set.labels == author) for sample in model.training_set.rows[row]
+    ]
+    return _point(model, [own[at] for at in spread(len(own), _AUTHOR_SAMPLES)])
+
+
+def _point(model: Habits, group: Sequence[Sample]) -> _Point:
+    space = model.space
+    assert space.centre is not None
+    mean = space.vocabulary.means([group])
+    ((columns, values),), (coordinates,) = mean.rows, mean.times(space.core, space.axes)
+    (plain,) = products.combine(values, gather(space.centre, columns)[:, None])
+    along_centre = (plain - coordinates @ model.points.coordinates[-1]) / model.centre_square**0.5
+    return _Point((columns, values), np.append(coordinates, along_centre))

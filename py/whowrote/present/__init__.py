@@ -1,0 +1,1 @@
+"""Every sentence, rounding and choice of what to show."""

@@ -1,0 +1,1 @@
+"""Files that keep a study: the project file, and the tables of stylo."""

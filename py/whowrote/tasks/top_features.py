@@ -1,0 +1,132 @@
+"""The habits that tell two authors apart in one text, in words that a reader knows."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+
+import numpy as np
+
+from whowrote.encoders.samples import passages
+from whowrote.encoders.views import COMMON_WORDS
+from whowrote.maths.arrays import Floats, Ints, spread
+from whowrote.maths.hashing import factorize, gram_keys
+from whowrote.methods.habits import habits_of
+from whowrote.methods.habits.contributions import Pulls, pulls
+from whowrote.progress import track
+from whowrote.results.evidence import Habit, Usage
+from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.search import Pattern, known_lexicon, own_lexicon
+
+_MOST = {"word": 18, "phrase": 6, "ending": 6}
+_PASSAGES, _PASSAGE_WORDS = 40, 500
+_LEAST_WORKS, _LEAST_ELSEWHERE = 0.75, 0.2  # of what chance would give: works using it, and uses outside the chief one
+_ONE_WORDS_SHARE = 0.3  # of an ending; "-blic" is only "public" again
+_TRIES = 60
+_FOREMOST = 5
+
+Masses = dict[tuple[str, str], float]
+"""What each habit, by kind and label, adds to a score difference."""
+
+
+def top_features(
+    corpus: Corpus, text: Text, own: Pulls, first: int, second: int
+) -> tuple[tuple[Habit, ...], tuple[str, ...]]:
+    """The habits, and the names or subjects that weigh as much as the foremost of them.
+
+    A habit's pull is what it adds in this text, less what it would add halfway between the two authors.
+    So it also counts when the text lacks what one author often writes.
+    """
+    masses = defaultdict(float, _masses(corpus, own))
+    for author in (first, second):
+        for key, mass in _usual_masses(corpus, author, min(first, second), max(first, second)).items():
+            masses[key] -= mass / 2 if first < second else -mass / 2
+    lexicon = known_lexicon(corpus)
+    habits, subjects = [], []
+    for kind, most in track(_MOST.items(), "Counting habits in every work"):
+        listed = [(label, mass) for (its_kind, label), mass in masses.items() if its_kind == kind]
+        listed = nlargest(_TRIES, listed, key=lambda habit: abs(habit[1]))
+        if kind == "ending":
+            listed = [one for one in listed if lexicon.commonest_share(f"{one[0][1:]} ") <= _ONE_WORDS_SHARE]
+        found: list[Habit] = []
+        for habit, is_spread in _borne_out(corpus, text, listed, first, second):
+            if is_spread:
+                found.append(habit)
+            elif kind == "word" and habit.questioned_rate and len(found) < _FOREMOST:
+                subjects.append(habit.label)
+            if len(found) == most:
+                break
+        habits += found
+    return tuple(sorted(habits, key=lambda habit: -abs(habit.pull))), tuple(subjects)
+
+
+def _borne_out(
+    corpus: Corpus, text: Text, listed: Sequence[tuple[str, float]], first: int, second: int
+) -> Iterator[tuple[Habit, bool]]:
+    """Those whose plain rates point the same way as their pull, as a reader would check, and whether each is spread."""
+    words = np.array([max(known.words, 1) for known in corpus.texts]) / 1000
+    for label, pull in listed:
+        pattern = Pattern.of_words(label)
+        totals = known_lexicon(corpus).totals(pattern)
+        rates = np.bincount(corpus.labels, totals) / np.bincount(corpus.labels, words)
+        rate = 1000 * int(own_lexicon(text).totals(pattern)[0]) / text.words
+        if pull * (rates[first] - rates[second]) * (2 * rate - rates[first] - rates[second]) > 0:
+            works = corpus.labels == (first if rates[first] > rates[second] else second)
+            habit = Habit(label, pull, rate, _usage(corpus, rates, totals / words))
+            yield habit, _is_spread(totals[works], words[works])
+
+
+def _is_spread(totals: Ints, lengths: Floats) -> bool:
+    """What crowds into fewer of an author's works than chance would put it in is a name or a subject, and no habit."""
+    expected, heaviest = totals.sum() * lengths / lengths.sum(), totals.argmax()
+    in_enough = np.count_nonzero(totals) >= _LEAST_WORKS * -np.expm1(-expected).sum()
+    return bool(
+        in_enough and np.delete(totals, heaviest).sum() >= _LEAST_ELSEWHERE * np.delete(expected, heaviest).sum()
+    )
+
+
+def _usage(corpus: Corpus, rates: Floats, by_work: Floats) -> tuple[Usage, ...]:
+    works = np.bincount(corpus.labels)
+    ordered, starts = by_work.take(np.argsort(corpus.labels, kind="stable")), np.cumsum(works) - works
+    lowest, highest = np.minimum.reduceat(ordered, starts), np.maximum.reduceat(ordered, starts)
+    using = np.bincount(corpus.labels[by_work > 0], minlength=len(works))
+    columns = (column.tolist() for column in (rates, lowest, highest, using, works))
+    return tuple(sorted(map(Usage, corpus.authors, *columns), key=lambda usage: usage.author))
+
+
+@memoized
+def _usual_masses(corpus: Corpus, author: int, first: int, second: int) -> Masses:
+    """From passages spread over one author's works."""
+    works = corpus.by_author[corpus.authors[author]]
+    works = [works[number] for number in spread(len(works), _PASSAGES)]
+    parts = [part for work in works for part in passages(work, _PASSAGE_WORDS, _PASSAGES // len(works))]
+    tokens = works[0].with_text(" ".join(part.document.text for part in parts)).tokens
+    edges = np.cumsum([0, *(len(part.tokens) for part in parts)], dtype=np.intp)
+    return _masses(corpus, pulls(habits_of(corpus), tokens, edges, first, second))
+
+
+def _masses(corpus: Corpus, found: Pulls) -> Masses:
+    tokens = found.tokens
+    ids = tokens.ids.astype(np.intp)
+    spellings = [tokens.spell(type_id) for type_id in range(len(tokens.keys))]
+    common = habits_of(corpus).common.ranks(tokens) < COMMON_WORDS
+    masses: Masses = defaultdict(float)
+    for spelling, mass in zip(spellings, _sums(ids, found.shares), strict=True):
+        masses["word", spelling.replace("’", "'")] += mass
+    rare_before = np.cumsum(np.r_[0, ~common.take(ids)])
+    for size, phrases in found.phrases.items():
+        # The method sees only the common words of a phrase.
+        starts = np.flatnonzero(rare_before[size:] == rare_before[:-size])
+        examples, numbers = factorize(gram_keys(tokens.sequence(), size).take(starts))
+        grams = ids.take(starts.take(examples)[:, None] + np.arange(size)).tolist()
+        for gram, mass in zip(grams, _sums(numbers, phrases.take(starts)), strict=True):
+            masses["phrase", " ".join([spellings[type_id] for type_id in gram]).replace("’", "'")] += mass
+    for size, endings in found.endings.items():
+        for spelling, is_common, mass in zip(spellings, common.tolist(), _sums(ids, endings), strict=True):
+            if not is_common and len(spelling) > size + 1 and spelling[-size].isalpha():
+                masses["ending", "-" + spelling[-size:].replace("’", "'")] += mass
+    return masses
+
+
+def _sums(numbers: Ints, values: Floats) -> list[float]:
+    sums: list[float] = np.bincount(numbers, values).tolist()
+    return sums
