@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from whowrote.ingest.divisions import is_mark
+
 Span = tuple[int, int]
 
 _QUOTED_WORDS = 5
@@ -107,7 +109,7 @@ def _units(text: str) -> list[tuple[str, Span]]:
     return [
         (_wording(text[start:end]), (start, end))
         for start, end in {*lines, *paragraphs}
-        if end - start >= (_SHORT if (start, end) in edges else _LONG)
+        if end - start >= (_SHORT if (start, end) in edges else _LONG) and not is_mark(text[start:end])
     ]
 
 

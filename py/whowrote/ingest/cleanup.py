@@ -9,7 +9,8 @@ from functools import cache
 
 import numpy as np
 
-from whowrote.ingest import hyphens
+from whowrote.ingest import divisions, hyphens, mojibake
+from whowrote.ingest.divisions import Division
 from whowrote.ingest.gutenberg import without_boilerplate
 from whowrote.results.documents import Removal
 
@@ -40,13 +41,37 @@ _PARAGRAPH_LENGTH = 100
 
 def clean(source: str) -> tuple[str, tuple[Removal, ...]]:
     """The text to analyse, one paragraph to a line with a blank line between, and what was cut from it."""
+    return _cleaned(source)[:2]
+
+
+def untouched(source: str) -> str:
+    """The text to analyse without clean-up."""
+    return divisions.unmarked(with_plain_newlines(source))
+
+
+def divisions_of(source: str, *, clean: bool = True) -> tuple[Division, ...]:
+    """Where the acts, scenes or chapters start in what `clean`, or else `untouched`, makes of this source."""
+    return _cleaned(source)[2] if clean else divisions.located(*divisions.blanked(with_plain_newlines(source)))[1]
+
+
+def _cleaned(source: str) -> tuple[str, tuple[Removal, ...], tuple[Division, ...]]:
     lines = with_plain_newlines(source)
     book = without_boilerplate(lines)
     cut = len(book) < len(lines)
     removed = (Removal("gutenberg", "Project Gutenberg's header and licence"),) if cut else ()
-    unusual = set(book.encode("utf-8", "surrogatepass").translate(None, _ORDINARY).decode("utf-8", "surrogatepass"))
+    book, labels = divisions.blanked(book)
+    unusual = _unusual(book)
+    book, mended = mojibake.mended(book, unusual)
+    unusual = _unusual(book) if mended else unusual
     text = _level_dashes(_unwrap(_level_characters(book, unusual), any(map(_is_unspaced, unusual))))
-    return unicodedata.normalize("NFC", text) if any(map(_may_compose, unusual)) else text, removed
+    text = unicodedata.normalize("NFC", text) if any(map(_may_compose, unusual)) else text
+    text, found = divisions.located(text, labels)
+    lost = (Removal("lost-letters", "Letters that a wrong encoding lost (\ufffd)"),) if "\ufffd" in unusual else ()
+    return text, removed + mended + lost, found
+
+
+def _unusual(text: str) -> set[str]:
+    return set(text.encode("utf-8", "surrogatepass").translate(None, _ORDINARY).decode("utf-8", "surrogatepass"))
 
 
 def with_plain_newlines(text: str) -> str:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 _WORD = re.compile(r"[^\W\d_]+")
 _COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)+")
-_BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]++) ?[-‐]\n([^\W\d_]+)")
+_BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]++) ?[-‐⸗]\n([^\W\d_]+)")
 _LINE_END = re.compile(r"-\n(?<=[^\W\d_]-\n)(?=[^\W\d_])(?!(?:and|or|und|oder)\s)")
 _FEWEST_BREAKS = 10
 _LINES_A_BREAK = 40

@@ -31,7 +31,7 @@ def read_text(
     source: str, *, author: str | None = None, title: str = "Pasted text", name: str | None = None, clean: bool = True
 ) -> Document:
     """A string as a document. The `source` of a document read from a file gives that document's `text` again."""
-    text, removed = cleanup.clean(source) if clean else (cleanup.with_plain_newlines(source), ())
+    text, removed = cleanup.clean(source) if clean else (cleanup.untouched(source), ())
     return Document(author, title, name or title, text, source, removed)
 
 
@@ -143,7 +143,7 @@ class _Batch:
                 for removal in piece.removed
                 if removal.kind == SCANNED
             ]
-            self.skipped += _garbled(name, piece.text)
+            self.skipped += _garbled(name, document.text)
             if has_words(document.text):
                 documents.append(replace(document, removed=piece.removed + document.removed, side=place.side))
             else:

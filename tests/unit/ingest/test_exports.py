@@ -65,7 +65,7 @@ def read(name, data):
         ("short.html", f"<div class=sidebar>{'<p>No' * 200}</div><p>One", "One"),
         ("pandoc.qmd", "---\n# a\ntitle: No\n---\n# One {#no}\n\ntwo^[No [no](a).] {three}", "One two {three}"),
         ("columns.rtf", r"{\rtf1 One\column two}", "One two"),
-        ("play.xml", tei("<castItem>One</castItem><castItem>two</castItem><p>th¬<lb/>ree</p>"), "One two three"),
+        ("list.xml", tei("<item>One</item><item>two</item><p>th¬<lb/>ree</p>"), "One two three"),
         (
             "deleted.fodt",
             '<office:document><office:body><text:tracked-changes><text:changed-region text:id="d"><text:deletion/>'

@@ -57,10 +57,12 @@ def test_a_bad_file_is_named_with_its_cause_and_the_others_still_load(name, data
     assert hint in skipped.message
 
 
-def test_a_file_in_two_encodings_is_read_and_pointed_out():
+def test_a_file_in_two_encodings_is_mended_or_pointed_out():
     sentence = "“It’s late,” she said, and left the café. " * 9
-    reading = read_files([("a.txt", sentence.encode() + sentence.encode("cp1252")), ("b.txt", sentence.encode())])
-    assert len(reading.documents) == 2
+    files = [("a.txt", sentence.encode() + sentence.encode("cp1252")), ("b.txt", sentence.encode() * 2)]
+    mixed, sound = read_files(files).documents
+    assert mixed.text == sound.text
+    reading = read_files(files, clean=False)
     assert [(finding.code, finding.message.split()[0]) for finding in reading.skipped] == [("garbled", "a.txt")]
 
 

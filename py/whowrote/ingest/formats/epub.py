@@ -5,6 +5,7 @@ from urllib.parse import unquote
 from zipfile import ZipFile
 
 from whowrote.errors import WhowroteError
+from whowrote.ingest import divisions
 from whowrote.ingest.decoding import decode
 from whowrote.ingest.formats import html
 from whowrote.ingest.formats.parsing import elements
@@ -12,6 +13,7 @@ from whowrote.ingest.formats.piece import Piece, removals
 from whowrote.ingest.unpacking import read_member
 
 _PUBLISHERS_PAGES = {"cover", "toc", "title-page", "copyright-page", "colophon", "index", "loi", "notes"}
+_HEADING_LENGTH = 60
 
 
 def read(archive: ZipFile) -> list[Piece]:
@@ -22,7 +24,16 @@ def read(archive: ZipFile) -> list[Piece]:
             raise WhowroteError("password", "is locked by DRM or a password. Add a copy that is not locked.")
     pieces = [html.body(decode(read_member(archive, path)), {"header": "block"}) for path in chapters]
     kinds = [removal.kind for piece in pieces for removal in piece.removed] + ["matter"] * has_matter
-    return [Piece("\n".join(piece.text for piece in pieces), removals(kinds))]
+    return [Piece(_divided([piece.text for piece in pieces if piece.text.strip()]), removals(kinds))]
+
+
+def _divided(chapters: list[str]) -> str:
+    """Each chapter is named by its first line, if that is as short as a heading."""
+    if len(chapters) < 2:
+        return "".join(chapters)
+    firsts = (chapter.strip().partition("\n")[0] for chapter in chapters)
+    labels = (first if len(first) <= _HEADING_LENGTH else f"Part {number}" for number, first in enumerate(firsts, 1))
+    return "\n".join(f"{divisions.mark(label)}\n\n{text}" for label, text in zip(labels, chapters, strict=True))
 
 
 def _chapters(archive: ZipFile) -> tuple[list[str], bool]:

@@ -21,6 +21,7 @@ LeftOut = Literal[
     "signature",
     "attachments",
     "entities",
+    "stage",
 ]
 _LEFT_OUT: dict[LeftOut, str] = {
     "deletions": "Tracked deletions",
@@ -30,6 +31,7 @@ _LEFT_OUT: dict[LeftOut, str] = {
     "header": "The header and the editor's additions",
     "navigation": "Menus, scripts and other parts of the page around the text",
     "matter": "Cover, contents, page and line numbers, or the publisher's pages",
+    "stage": "Speakers' names, stage directions and headings",
     "code": "Code",
     "addresses": "Web addresses",
     "replies": "Quoted replies and forwarded mail",

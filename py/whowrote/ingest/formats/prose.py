@@ -3,17 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Literal
+from typing import Literal, get_args
 
+from whowrote.ingest import divisions
 from whowrote.ingest.formats.piece import LeftOut, Piece, removals
 
-Role = Literal["inline", "block", "quote", "verbatim", "float", "line", "space", "join", "marker", "hidden"] | LeftOut
+Kept = Literal["inline", "block", "quote", "verbatim", "float", "line", "wrap", "space", "join", "marker"]
+Role = Kept | Literal["hidden"] | LeftOut
 """`float` is set after the paragraph that holds it, `join` mends a broken word, and `marker` may be a note's number.
-`hidden` is left out in silence."""
+Several `wrap`s in a row end one printed line. `hidden` is left out in silence."""
 Attributes = Mapping[str, str]
 Roles = Callable[[str, Attributes, "Prose"], Role]
 
-_KEPT = {"inline", "block", "quote", "verbatim", "float", "line", "space", "join", "marker"}
+_KEPT = set(get_args(Kept))
+_BREAKS = {"line": "\n", "wrap": "\v", "space": " "}
 _PARAGRAPHS = {"block", "quote", "verbatim"}
 _NOTE_MARK = re.compile(r"\s*(?:[\[({]\w{1,4}[\])}]|\d{1,3}|[ivx]{1,5}|[*†‡§↩]+)\s*")
 
@@ -49,6 +52,23 @@ class Prose:
         """A paragraph that opens with a link back to a note's mark is that note."""
         self._is_note |= not any(map(str.strip, self._parts[:9]))
 
+    def divide(self, label: str) -> None:
+        """Start an act, a scene or a chapter. One that has no words of its own gives way to the next."""
+        self.end_paragraph()
+        if self.paragraphs and divisions.is_mark(self.paragraphs[-1]):
+            self.paragraphs.pop()
+        self.paragraphs.append(divisions.mark(label))
+
+    def checkpoint(self) -> Callable[[], None]:
+        """A function that takes back all that is added from now on."""
+        paragraphs, parts, length = len(self.paragraphs), self._parts, len(self._parts)
+
+        def take_back() -> None:
+            del self.paragraphs[paragraphs:], parts[length:]
+            self._parts = parts
+
+        return take_back
+
     def start(self, tag: str, attributes: Attributes) -> None:
         role: Role = "inline" if self.skipping else self.role_of(tag, attributes, self)
         self._open.append((tag, role, len(self._parts)))
@@ -69,8 +89,8 @@ class Prose:
         elif role == "join":
             self._parts = [re.sub(r"[-¬]$", "", "".join(self._parts).rstrip())]
             self._joining = True
-        elif role != "marker":
-            self._parts.append("\n" if role == "line" else " ")
+        elif role in _BREAKS and not self._joining:
+            self._parts.append(_BREAKS[role])
 
     def end(self) -> str:
         tag, role, first_part = self._open.pop()
@@ -87,7 +107,7 @@ class Prose:
         elif role == "float":
             self.end_paragraph()
             self._parts = self._interrupted.pop()
-        elif role == "space":
+        elif role == "space" and not self._joining:
             self._parts.append(" ")
         elif role == "marker" and _NOTE_MARK.fullmatch("".join(self._parts[first_part : first_part + 9])):
             del self._parts[first_part:]
@@ -108,7 +128,10 @@ class Prose:
             self.left_out.add("notes")
             self._parts, self._is_note = [], False
         if self._parts:
-            lines = (" ".join(line.split()) for line in "".join(self._parts).split("\n"))
+            joined = "".join(self._parts)
+            if "\v" in joined:
+                joined = "\n".join(filter(None, map(str.strip, joined.split("\v"))))
+            lines = (" ".join(line.split()) for line in joined.split("\n"))
             if paragraph := "\n".join(lines).strip():
                 # Indenting marks a block quotation, so that it can be pointed out later.
                 paragraph = "    " + paragraph.replace("\n", "\n    ") if self._quotes or self.is_quoting else paragraph
