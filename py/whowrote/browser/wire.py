@@ -21,7 +21,7 @@ class Attachment(Protocol):
 
     size: int
 
-    def read(self) -> Any: ...
+    def read(self, *span: int) -> Any: ...
 
 
 class _Blob:
@@ -29,8 +29,8 @@ class _Blob:
         self.size = attachment.size
         self._attachment = attachment
 
-    def read(self) -> bytes:
-        array = self._attachment.read()
+    def read(self, *span: int) -> bytes:
+        array = self._attachment.read(*span)
         if array is None:
             raise OSError(errno.EIO, "The browser could not read it")
         data: bytes = array.to_bytes()

@@ -5,7 +5,8 @@ import re
 _MARGIN = 40_000
 _PROJECT = r"(?:the\s+|this\s+)?project\s+gutenberg"
 _START = re.compile(
-    rf"\*(?:\*\*\s*start\s+of\s+{_PROJECT}[^*]{{0,400}}\*+|end\*?\s*the\s+small\s+print!.{{0,200}}?\*end\*)",
+    rf"\*(?:\*\*\s*start\s+of\s+{_PROJECT}[^*]{{0,400}}\*+|end\*?\s*the\s+small\s+print!.{{0,200}}?\*end\*)"
+    r'|\["Small Print" V[\d.]+\]',
     re.IGNORECASE | re.DOTALL,
 )
 _END = re.compile(
@@ -18,11 +19,14 @@ _CREDIT = re.compile(
     r".{0,600}?(?:\n\s*\n|$)",
     re.IGNORECASE | re.DOTALL,
 )
+# The old Shakespeare files repeat a copyright notice between their acts.
+_INSERT = re.compile(r"<<THIS\s+ELECTRONIC\s+VERSION[^<>]{0,1000}>>")
 _BRACKETED = re.compile(r"\[(?:Illustration|Footnote|Transcriber['’]s [Nn]ote)(?:[^\[\]]|\[[^\[\]]*\]){0,5000}+\]")
 
 
 def without_boilerplate(text: str) -> str:
     """The book or books between Project Gutenberg's markers; any other text as it is."""
+    text = _INSERT.sub("", text) if "<" in text else text
     if "gutenberg" not in (text[:_MARGIN] + text[-_MARGIN:]).lower():
         return text
     first, *books = _START.split(text)

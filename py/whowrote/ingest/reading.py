@@ -91,7 +91,7 @@ class _Batch:
 
     def read(self, given: Iterable[File]) -> Reading:
         unpacked = [inner for file in given for inner in self._unpacked(file)]
-        files = sorted(unpacking.without_page_assets(unpacked), key=lambda file: file.parts)
+        files = sorted(unpacking.gathered(unpacked), key=lambda file: file.parts)
         placed = [
             (file, place)
             for file, place in zip(files, places([file.parts for file in files]), strict=True)
@@ -112,16 +112,14 @@ class _Batch:
             self.skipped.append(Finding(error.code, error.message))
 
     def _unpacked(self, file: File) -> Iterator[File]:
-        if not unpacking.is_archive(file.parts[-1]):
-            self.budget.spend(file.path, size=file.size if file.size <= limits.FILE_BYTES else 0, texts=1)
+        is_archive = unpacking.is_archive(file.parts[-1])
+        self.budget.spend(file.path, size=file.cost, texts=not is_archive)
+        if not is_archive:
             yield file
             return
         inside: list[File] = []
-        self.budget.spend(file.path, size=file.size)
         with self._skipping(file.path):
             inside = unpacking.members(file)
-        if not any(map(unpacking.is_archive, file.parts[:-1])):
-            self.budget.spend(file.path, size=-file.size)  # Its files are counted in its place.
         for member in inside:
             yield from self._unpacked(member)
 

@@ -2,26 +2,27 @@
 
 import os
 import re
-import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from io import BytesIO
 from pathlib import Path
+from stat import S_ISDIR, S_ISREG
 from typing import Protocol
 
 from whowrote.errors import WhowroteError
-from whowrote.ingest import limits
-from whowrote.ingest.decoding import decode
+from whowrote.ingest import limits, zips
 from whowrote.ingest.refusals import naming, printable
 
 PROJECT_INDEX = "whowrote.json"
 _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", "icon", "__pycache__"}
-_STYLO_OUTPUT = {"wordlist.txt", "table_with_frequencies.txt", "stylo_config.txt", "final_results.txt"}
-_UTF8_NAMES = 0x800
-_ENCRYPTED = 0x1
-_NAME_ENCODINGS = ("utf-8", "cp850", "cp852", "cp866", "cp932", "gb18030", "cp949", "big5", "cp1252")
-_CONTROLS = re.compile("[\x00-\x1f]")
+_STYLO_OUTPUT = re.compile(
+    r"(?:wordlist|table_with_frequencies|(?:stylo|classify|oppose|rolling_delta)_config|final_results"
+    r"|freq_table_(?:primary|secondary)_set|words[_-](?:preferred|avoided)|cross_validation_summary"
+    r"|(?:distance_table|features_analyzed|frequencies_analyzed)_\d+mfw_\d+c)\.txt"
+    r"|.*_(?:mfw|mfc)s?_.*culled_.*"
+)
+_RECORDINGS = (".mp4", ".mov", ".m4v", ".avi", ".mkv", ".webm", ".wmv", ".mp3", ".m4a", ".wav", ".ogg", ".opus", ".aac")
+_BOOK_INDEX = ("META-INF", "container.xml")
 
 
 @dataclass(frozen=True)
@@ -31,10 +32,17 @@ class File:
     parts: tuple[str, ...]
     size: int
     read: Callable[[], bytes]
+    read_span: Callable[[int, int], bytes] | None = None
+    """From a start to an end, where that is possible: a large zip need not be held in memory."""
 
     @property
     def path(self) -> str:
         return "/".join(self.parts)
+
+    @property
+    def cost(self) -> int:
+        """How many of its bytes will be held. A file past the limit is never read."""
+        return 0 if self.size > limits.FILE_BYTES or (self.read_span and is_archive(self.parts[-1])) else self.size
 
 
 class Unread(Protocol):
@@ -43,48 +51,91 @@ class Unread(Protocol):
     @property
     def size(self) -> int: ...
 
-    def read(self) -> bytes: ...
+    def read(self, *span: int) -> bytes:
+        """All of it, or from a start to an end."""
 
 
 def in_memory(path: str, data: bytes | Unread) -> File:
     parts = _parts(path) or ("file",)
-    return File(parts, len(data), lambda: data) if isinstance(data, bytes) else File(parts, data.size, data.read)
+    if isinstance(data, bytes):
+        return _file(parts, len(data), lambda: data, lambda start, end: data[start:end])
+    return _file(parts, data.size, data.read, data.read)
 
 
 def on_disk(path: Path) -> Iterator[File]:
     """A file, or all those in a folder. Links to folders are followed, each once."""
     with naming(str(path)):
-        size = path.stat().st_size
+        path.stat()
     root = _parts(Path(os.path.abspath(path)).name) or ("folder",)  # noqa: PTH100 (resolve would rename a link)
-    if not path.is_dir():
-        yield File(root, size, path.read_bytes)
-        return
-    seen: set[Path] = set()
+    seen: set[tuple[int, int]] = set()
     pending = [(path, root)]
     while pending:
-        folder, parts = pending.pop()
-        if (real := folder.resolve()) in seen:
-            continue
-        seen.add(real)
-        with naming(str(folder)), os.scandir(folder) as listing:
-            entries = [entry for entry in listing if not is_clutter(entry.name)]
-        for entry in entries:
-            inner = (*parts, _tidy(entry.name))
-            if entry.is_dir():
-                pending.append((Path(entry.path), inner))
-            elif entry.is_file():
-                yield File(inner, entry.stat().st_size, Path(entry.path).read_bytes)
-            elif entry.is_symlink() and not Path(entry.path).exists():
-                yield File(inner, 0, Path(entry.path).read_bytes)
+        path, parts = pending.pop()
+        try:
+            status = path.stat()
+            if not S_ISDIR(status.st_mode):
+                # A pipe is read only if it was asked for by name.
+                if S_ISREG(status.st_mode) or parts == root:
+                    yield _file(parts, status.st_size, path.read_bytes, partial(_span_on_disk, path))
+            elif (identity := (status.st_dev, status.st_ino or hash(path.resolve()))) not in seen:
+                seen.add(identity)
+                inside = (inner for inner in path.iterdir() if not is_clutter(inner.name))
+                pending += [(inner, (*parts, _tidy(inner.name))) for inner in sorted(inside, reverse=True)]
+        except OSError as error:
+            yield _refused(parts, error)
+
+
+def _span_on_disk(path: Path, start: int, end: int) -> bytes:
+    with path.open("rb") as file:
+        file.seek(start)
+        return file.read(end - start)
+
+
+def _file(
+    parts: tuple[str, ...], size: int, read: Callable[[], bytes], read_span: Callable[[int, int], bytes] | None = None
+) -> File:
+    if parts[-1].lower().endswith(_RECORDINGS):
+        return _refused(parts, WhowroteError("binary", "is sound or video, not text. Add a transcript as .txt."))
+    return File(parts, size, read, read_span)
+
+
+def _refused(parts: tuple[str, ...], error: Exception) -> File:
+    """Stands in for what cannot be read, so that it is reported with the other files and does not end the batch."""
+
+    def read() -> bytes:
+        raise error
+
+    return File(parts, 0, read)
 
 
 def is_clutter(name: str) -> bool:
     """Whether a file or folder is the system's or a program's own, such as .DS_Store or Word's lock file."""
     name = name.lower().strip()
-    return name.startswith((".", "~$")) or name.endswith("~") or name in _CLUTTER or name in _STYLO_OUTPUT
+    return name.startswith((".", "~$")) or name.endswith("~") or name in _CLUTTER or bool(_STYLO_OUTPUT.fullmatch(name))
 
 
-def without_page_assets(files: list[File]) -> list[File]:
+def gathered(files: list[File]) -> list[File]:
+    """One file for each document that was saved as several."""
+    return _with_books_packed(_without_page_assets(files))
+
+
+def _with_books_packed(files: list[File]) -> list[File]:
+    """Apple Books keeps an EPUB as a folder."""
+    for root in [file.parts[:-2] for file in files if file.parts[-2:] == _BOOK_INDEX]:
+        depth = len(root)
+        inside = [file for file in files if file.parts[:depth] == root]
+        if any(file.parts[-1].endswith(".opf") for file in inside):
+            name = re.sub(r"(?i)(?:\.epub)?(?:\.zip)?$", "", root[-1] if root else "book", count=1) + ".epub"
+            book = File((*root[:-1], name), sum(file.size for file in inside), partial(_book, inside, depth))
+            files = [*(file for file in files if file.parts[:depth] != root), book]
+    return files
+
+
+def _book(files: list[File], depth: int) -> bytes:
+    return zips.packed(("/".join(file.parts[depth:]), file.read()) for file in files if file.size)
+
+
+def _without_page_assets(files: list[File]) -> list[File]:
     """A browser saves a page's pictures, frames and adverts beside it, in a folder named after it."""
     pages = (file.parts for file in files if file.parts[-1].endswith((".html", ".htm")))
     folders = {(*parts[:-1], parts[-1].rpartition(".")[0] + "_files") for parts in pages}
@@ -100,10 +151,12 @@ def is_archive(name: str) -> bool:
 def members(archive: File) -> list[File]:
     if sum(map(is_archive, archive.parts)) > limits.ARCHIVE_DEPTH:
         raise WhowroteError("too-deep", f"lies inside {limits.ARCHIVE_DEPTH} other zips. Unpack it and add its files.")
-    opened = zipfile.ZipFile(BytesIO(archive.read()))
+    opened = zips.opened(
+        zips.Spans(archive.read_span, archive.size) if archive.read_span and archive.size else archive.read()
+    )
     files = [
-        File((*archive.parts, *parts), info.file_size, partial(read_member, opened, info))
-        for info, name in zip(opened.infolist(), _member_names(opened.infolist()), strict=True)
+        _file((*archive.parts, *parts), info.file_size, partial(zips.read_member, opened, info))
+        for info, name in zip(opened.infolist(), zips.names(opened.infolist()), strict=True)
         if not name.endswith(("/", "\\")) and (parts := _parts(name)) and not any(map(is_clutter, parts))
     ]
     if any(file.parts[-1] == PROJECT_INDEX for file in files):
@@ -111,26 +164,6 @@ def members(archive: File) -> list[File]:
     if not files:
         raise WhowroteError("empty", "is an empty zip. Put the texts in it and add it again.")
     return files
-
-
-def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo | str) -> bytes:
-    info = archive.getinfo(member) if isinstance(member, str) else member
-    limits.check_file_size(info.file_size)
-    if info.flag_bits & _ENCRYPTED:
-        raise WhowroteError("password", "is locked with a password. Unpack it and add the files themselves.")
-    # zipfile bounds what it unpacks at a time only for these two methods.
-    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise WhowroteError("unsupported", "is packed by an unusual method. Unpack it and add the files themselves.")
-    with archive.open(info) as stream:
-        return stream.read(info.file_size + 1)
-
-
-def _member_names(infos: list[zipfile.ZipInfo]) -> list[str]:
-    """Finder writes names in UTF-8 and Windows in its DOS code page, without saying so. zipfile assumes page 437."""
-    unmarked = [i.orig_filename for i in infos if not i.flag_bits & _UTF8_NAMES and not i.orig_filename.isascii()]
-    listing = "\n".join(_CONTROLS.sub(" ", name) for name in unmarked).encode("cp437")
-    names = dict(zip(unmarked, decode(listing, _NAME_ENCODINGS).split("\n"), strict=False)) if unmarked else {}
-    return [names.get(info.orig_filename, info.filename) for info in infos]
 
 
 def _parts(path: str) -> tuple[str, ...]:

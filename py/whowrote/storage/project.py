@@ -11,7 +11,8 @@ from typing import IO, Any
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits, read_text
 from whowrote.ingest.refusals import naming
-from whowrote.ingest.unpacking import PROJECT_INDEX, read_member
+from whowrote.ingest.unpacking import PROJECT_INDEX
+from whowrote.ingest.zips import read_member
 from whowrote.progress import track
 from whowrote.results.documents import Document, Removal
 from whowrote.settings import Settings

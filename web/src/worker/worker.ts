@@ -75,10 +75,13 @@ async function installWheel(module: string): Promise<void> {
 
 /** Files are read only when Python comes to them, so that one past its limits costs no memory. */
 function readable(attachment: Uint8Array | Blob) {
-  if (attachment instanceof Uint8Array) return { size: attachment.length, read: () => attachment };
-  const read = () => {
+  if (attachment instanceof Uint8Array)
+    return { size: attachment.length, read: (...span: number[]) => attachment.subarray(...span) };
+  const read = (...span: number[]) => {
     try {
-      return new Uint8Array(new FileReaderSync().readAsArrayBuffer(attachment));
+      return new Uint8Array(
+        new FileReaderSync().readAsArrayBuffer(span.length ? attachment.slice(...span) : attachment),
+      );
     } catch (error) {
       return console.warn(error);
     }

@@ -10,7 +10,7 @@ SUFFIXES = {
     "package": "docx docm dotx odt ott epub xlsx xlsm",
     "pdf": "pdf",
     "html": "html htm xhtml",
-    "xml": "xml tei fodt fb2",
+    "xml": "xml tei fodt fb2 alto",
     "markdown": "md markdown mdown rmd qmd",
     "mail": "eml emlx mbox mbx mht mhtml",
     "delimited": "csv tsv tab",
@@ -19,13 +19,14 @@ _BY_SUFFIX = {suffix: module for module, suffixes in SUFFIXES.items() for suffix
 # What a file starts with counts for more than its name.
 _SIGNATURE = re.compile(
     rb"(?P<package>PK\x03\x04)|(?:\xef\xbb\xbf)?\s*(?:(?P<pdf>%PDF-\d)|(?P<rtf>\{\\rtf)"
-    rb"|(?P<html>(?i:<!doctype html|<html))|(?P<xml><TEI\b|<\?xml )|"
+    rb"|(?P<html>(?i:<!doctype html|<html))|(?P<xml><(?:TEI|alto|PcGts)\b|<\?xml )|"
     # A mailbox, or a message with a header that only a program would write.
     rb"(?P<mail>From \S+ .*\d\d:\d\d.*\n[\w-]+:|(?:From .*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?"
     rb"(?i:message-id|return-path|delivered-to|mime-version):))"
 )
 _NOT_READ = {
-    "Save its prose as .txt": "css js json jsonl py r ipynb svg ini yml yaml toml bib tex srt vtt ics vcf ps",
+    "Save its prose as .txt": "css js json jsonl py r ipynb svg ini yml yaml toml bib tex ics vcf ps",
+    "Subtitles are not read: save the words alone as .txt": "srt vtt ass ssa sub sbv smi ttml dfxp lrc",
     "Unpack it and add its files": "gz tgz tar bz2 xz 7z rar",
     "It is only a link: download the document as .docx": "gdoc gsheet url webloc lnk",
     "Convert it to .epub": "mobi azw azw3 djvu",

@@ -12,7 +12,7 @@ from whowrote.ingest.formats import read_pieces
 from whowrote.ingest.formats.parsing import elements, parse
 from whowrote.ingest.formats.piece import Piece
 from whowrote.ingest.formats.prose import Attributes, Prose, Role
-from whowrote.ingest.unpacking import read_member
+from whowrote.ingest.zips import read_member
 
 _ROLES: dict[str, Role] = {
     "del": "deletions",
@@ -45,15 +45,19 @@ _ELSEWHERE = {
 }
 _ANNOTATIONS: dict[str, Role] = {"Word.Comment": "comments", "Word.Deletion": "deletions"}
 _OFF = ("0", "false", "off")
+# A style's id is in the language of the user's Word, but its name is always in English.
+_STYLE = re.compile(r'''styleId="([^"]*)"[^<>]*>\s*<\w+:name \w+:val="([^"]*)"''')
 _CONTENTS_STYLE = re.compile(r"TOC|Contents|Verzeichnis\d|TM\d|TDC\d|Sommario\d", re.IGNORECASE)
-_QUOTE_STYLE = re.compile(r"quot|zitat|cita|BlockText", re.IGNORECASE)
+_QUOTE_STYLE = re.compile(r"quot|zitat|cita|Block ?Text", re.IGNORECASE)
 
 
 def read(archive: ZipFile) -> list[Piece]:
     links = (attributes for _, attributes in elements(read_member(archive, "_rels/.rels")))
     main = next(link["Target"] for link in links if link.get("Type", "").endswith("/officeDocument"))
     main = main.lstrip("/")
-    return [body(read_member(archive, main), partial(_inserted, archive, main))]
+    styles = posixpath.join(posixpath.dirname(main), "styles.xml")
+    declared = read_member(archive, styles).decode(errors="replace") if styles in archive.namelist() else ""
+    return [body(read_member(archive, main), declared, partial(_inserted, archive, main))]
 
 
 def _inserted(archive: ZipFile, main: str, link_id: str) -> Piece:
@@ -67,8 +71,9 @@ def _inserted(archive: ZipFile, main: str, link_id: str) -> Piece:
     return (read_pieces(target, data) or [Piece("")])[0]
 
 
-def body(markup: bytes | str, inserted: Callable[[str], Piece] | None = None) -> Piece:
-    reader = _Reader(inserted)
+def body(markup: bytes | str, styles: str, inserted: Callable[[str], Piece] | None = None) -> Piece:
+    """`styles` is the markup that declares them."""
+    reader = _Reader(dict(_STYLE.findall(styles)), inserted)
     parse(markup, reader.prose, reader.add)
     return reader.prose.piece()
 
@@ -76,7 +81,8 @@ def body(markup: bytes | str, inserted: Callable[[str], Piece] | None = None) ->
 class _Reader:
     """Word states a paragraph's or a run's properties inside it, so they are remembered until the next one starts."""
 
-    def __init__(self, inserted: Callable[[str], Piece] | None) -> None:
+    def __init__(self, style_names: dict[str, str], inserted: Callable[[str], Piece] | None) -> None:
+        self.style_names = style_names
         self.inserted, self.inserted_size = inserted, 0
         self.prose = Prose(self.role_of)
         self.is_hidden = self.is_contents = self.runs_on = self.is_placeholder = False
@@ -91,7 +97,7 @@ class _Reader:
         elif tag == "vanish":
             self.is_hidden = attributes.get("val") not in _OFF
         elif tag == "pStyle":
-            style = attributes.get("val", "")
+            style = self.style_names.get(attributes.get("val", ""), attributes.get("val", ""))
             self.is_contents = bool(_CONTENTS_STYLE.match(style))
             prose.is_quoting = bool(_QUOTE_STYLE.search(style))
         elif tag == "framePr":

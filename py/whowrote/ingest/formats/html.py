@@ -38,6 +38,15 @@ _NAMES: dict[str, Role] = {
     **_all("comments", "comments comment-list commentlist comments-area comment-body msocomtxt msocomanchor"),
     **_all("matter", "toc cover titlepage halftitlepage copyright-page colophon imprint landmarks loi"),
     **_all("matter", "pagenum pageno pagebreak page-number lnum linenum line-number pg-boilerplate transnote"),
+    **_all("matter", "ws-noexport ws-pagenum licensecontainer"),
+}
+# Archives that wrap a work in its tags, summaries and notes. By a sign of each: the class of the divisions that hold
+# the work, and the roles of what may lie in them or fill a file of its own.
+_ARCHIVES: dict[str, tuple[str, dict[str, Role]]] = {
+    **dict.fromkeys(
+        ["archiveofourown.org/", 'class="userstuff'], ("userstuff", _all("matter", "preface afterword landmark"))
+    ),
+    'class="main_text"': ("main_text", {"notes": "header"}),  # Aozora Bunko
 }
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "track", "wbr"}
 _ENDED_BY_SIBLING = {
@@ -77,7 +86,8 @@ def _prose_length(piece: Piece) -> int:
 
 def body(markup: str, names: Mapping[str, Role] | None = None) -> Piece:
     """`names` gives roles to further tags, classes or ids."""
-    parser = _Parser(names or {})
+    work_class, archives_names = next((found for sign, found in _ARCHIVES.items() if sign in markup), ("", {}))
+    parser = _Parser({**archives_names, **(names or {})}, work_class)
     # A tag that never ends is dropped, as in a browser. Older Pythons' close() takes quadratic time over such tags.
     parser.feed(_ODD_COMMENT.sub("<!---->", _MARKED_SECTION.sub("<! ", markup)) + "\n")
     while parser.prose.depth:
@@ -92,7 +102,9 @@ def body(markup: str, names: Mapping[str, Role] | None = None) -> Piece:
 
 
 def _content(paragraphs: list[str], spans: Mapping[str, list[int]]) -> list[str]:
-    """What lies in <main>, or in a page's one <article> if that is most of the page."""
+    """An archive's work, or what lies in <main>, or in a page's one <article> if that is most of the page."""
+    if edges := spans["work"]:
+        return [each for start, end in zip(edges[::2], edges[1::2], strict=False) for each in paragraphs[start:end]]
     if spans["main"]:
         return paragraphs[spans["main"][0] : spans["main"][-1]]
     article = paragraphs[slice(*spans["article"])] if len(spans["article"]) == 2 else []
@@ -100,12 +112,13 @@ def _content(paragraphs: list[str], spans: Mapping[str, list[int]]) -> list[str]
 
 
 class _Parser(HTMLParser):
-    def __init__(self, names: Mapping[str, Role]) -> None:
+    def __init__(self, names: Mapping[str, Role], work_class: str) -> None:
         super().__init__()
+        self.work_class, self.work_depth = work_class, 0
         self.tags = {**_TAGS, **names}
         self.names = {**_NAMES, **{name: role for name, role in names.items() if name not in _TAGS}}
         self.prose = Prose(self._role_of)
-        self.spans: dict[str, list[int]] = {"main": [], "article": []}
+        self.spans: dict[str, list[int]] = {"main": [], "article": [], "work": []}
         """For these tags, how many paragraphs came before each start and each end."""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -117,18 +130,29 @@ class _Parser(HTMLParser):
             self.handle_endtag("p")
         while prose.parent in _ENDED_BY_SIBLING.get(tag, ()):
             prose.end()
-        prose.start(tag, {name: value or "" for name, value in attrs})
+        attributes = {name: value or "" for name, value in attrs}
+        prose.start(tag, attributes)
         if tag in _VOID:
             prose.end()
-        elif tag in self.spans and not prose.skipping:
+        elif tag in ("main", "article") and not prose.skipping:
             self.spans[tag].append(len(prose.paragraphs))
+        elif tag == "div" and self.work_class and not self.work_depth and self._holds_work(attributes):
+            self.work_depth = prose.depth
+            self.spans["work"].append(len(prose.paragraphs))
+
+    def _holds_work(self, attributes: Attributes) -> bool:
+        classes = (name.rstrip("0123456789") for name in attributes.get("class", "").split())
+        return self.work_class in classes and attributes.get("id") != "chapters"  # which holds their notes too
 
     def handle_endtag(self, tag: str) -> None:
         if self.prose.open_tags[tag]:
             while self.prose.end() != tag:
                 pass
-            if tag in self.spans and not self.prose.skipping:
+            if tag in ("main", "article") and not self.prose.skipping:
                 self.spans[tag].append(len(self.prose.paragraphs))
+            if self.prose.depth < self.work_depth:
+                self.work_depth = 0
+                self.spans["work"].append(len(self.prose.paragraphs))
         elif tag == "p":
             self.prose.end_paragraph()
         elif tag == "br":

@@ -6,7 +6,7 @@ from whowrote.errors import WhowroteError
 from whowrote.ingest.formats.parsing import parse
 from whowrote.ingest.formats.piece import Piece
 from whowrote.ingest.formats.prose import Attributes, Prose, Role
-from whowrote.ingest.unpacking import read_member
+from whowrote.ingest.zips import read_member
 
 _ROLES: dict[str, Role] = {
     "p": "block",

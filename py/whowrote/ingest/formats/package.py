@@ -7,7 +7,7 @@ from whowrote.errors import WhowroteError
 from whowrote.ingest import limits
 from whowrote.ingest.formats import docx, epub, odt, xlsx
 from whowrote.ingest.formats.piece import Piece
-from whowrote.ingest.unpacking import read_member
+from whowrote.ingest.zips import read_member
 
 
 def read(data: bytes) -> list[Piece]:

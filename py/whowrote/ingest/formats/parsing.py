@@ -1,7 +1,8 @@
 """XML as a stream of elements, with nothing fetched and nothing expanded without bound."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from html.entities import html5
 from xml.parsers import expat
 
@@ -58,13 +59,40 @@ def parse(markup: bytes | str, prose: Prose, add: Callable[[str], None] | None =
         raise WhowroteError("damaged", f"is damaged or cut short: {flaw}. Mend it, or paste its text.") from error
 
 
-def elements(markup: bytes) -> list[tuple[str, Attributes]]:
-    """Every element of a small file such as a manifest, in order."""
-    found = []
+@dataclass
+class Element:
+    tag: str
+    attributes: Attributes
+    children: list["Element"] = field(default_factory=list)
+    text: str = ""
 
-    def note(tag: str, attributes: Attributes, prose: Prose) -> Role:
-        found.append((tag, attributes))
+    def __iter__(self) -> Iterator["Element"]:
+        """All the elements inside this one, in order."""
+        waiting = self.children[::-1]
+        while waiting:
+            yield (element := waiting.pop())
+            waiting += element.children[::-1]
+
+    def all(self, *tags: str) -> Iterator["Element"]:
+        return (element for element in self if element.tag in tags)
+
+
+def tree(markup: bytes | str) -> Element:
+    """A small file, such as a manifest or one page. The root is the result's only child."""
+    path = [Element("", {})]
+
+    def start(tag: str, attributes: Attributes, prose: Prose) -> Role:
+        path[prose.depth + 1 :] = [Element(tag, attributes)]
+        path[-2].children.append(path[-1])
         return "inline"
 
-    parse(markup, Prose(note))
-    return found
+    def add(text: str) -> None:
+        path[prose.depth].text += text
+
+    prose = Prose(start)
+    parse(markup, prose, add)
+    return path[0]
+
+
+def elements(markup: bytes) -> list[tuple[str, Attributes]]:
+    return [(element.tag, element.attributes) for element in tree(markup)]

@@ -35,7 +35,7 @@ _LEFT_OUT: dict[LeftOut, str] = {
     "code": "Code",
     "addresses": "Web addresses",
     "replies": "Quoted replies and forwarded mail",
-    "signature": "The signature",
+    "signature": "The signature and standard notices",
     "attachments": "Attachments",
     "entities": "Other files that this one includes by reference",
 }

@@ -3,6 +3,7 @@
 import re
 
 from whowrote.ingest.decoding import decode
+from whowrote.ingest.formats import exports
 from whowrote.ingest.formats.piece import Piece
 
 
@@ -14,7 +15,7 @@ def read(data: bytes) -> list[Piece]:
         from whowrote.ingest.formats import delimited
 
         return delimited.rows_of(text)
-    return [Piece(text)]
+    return [exports.piece(text)]
 
 
 def _cells(line: str) -> set[str]:

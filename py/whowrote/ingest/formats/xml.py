@@ -3,7 +3,7 @@
 import re
 
 from whowrote.ingest.decoding import decode
-from whowrote.ingest.formats import docx, html, odt, tei
+from whowrote.ingest.formats import docx, exports, html, ocr, odt, tei
 from whowrote.ingest.formats.piece import Piece
 
 _ROOT = re.compile(r"<([A-Za-z][\w:.-]*)")
@@ -18,5 +18,9 @@ def read(data: bytes) -> list[Piece]:
     if name == "office:document":
         return [odt.body(markup)]
     if name in ("w:document", "w:wordDocument", "pkg:package"):
-        return [docx.body(markup)]
+        return [docx.body(markup, markup)]
+    if name.endswith(("alto", "PcGts")):
+        return [ocr.alto(markup) if name.endswith("alto") else ocr.page(markup)]
+    if name in ("tt", "tt:tt", "timedtext"):
+        raise exports.subtitles()
     return [tei.body(markup, "inline" if "tei" in name.lower() or name == "FictionBook" else "space")]
