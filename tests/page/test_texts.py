@@ -118,9 +118,10 @@ def test_pasted_text_loses_a_quotation_with_one_click_and_has_a_preview(app):
     text.fill(f"I begin in my own words. {quotation} I end in them too.")
     button(app.get_by_test_id("aside"), "Leave them out").click()
     expect(app.get_by_test_id("toast")).to_be_visible()
-    assert " ".join(text.input_value().split()) == "I begin in my own words. I end in them too."
-    button(app, "Undo").click()
+    expect(app.locator(".draft-tools .words")).to_have_text("11 words")
     assert quotation in text.input_value()
+    button(app, "Undo").click()
+    expect(app.locator(".draft-tools .words")).to_have_text("63 words")
 
     text.fill(BOOK)
     button(app, "Preview: Questioned text").click()

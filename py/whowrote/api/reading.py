@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from whowrote.api.sources import Gatherer, Sources
-from whowrote.api.study import aside_findings, leaving_out, project_path
+from whowrote.api.study import aside_findings, project_path
 from whowrote.results.documents import AsideKind, Previews
 from whowrote.storage.project import open_project
+from whowrote.tasks.asides import leaving_out
 from whowrote.tasks.text import previews
 from whowrote.text.corpus import Text
 
@@ -16,7 +17,8 @@ def text(
     """Each text after reading and clean-up, with its author, its word count and what was removed from it."""
     if path := project_path(sources):
         saved = open_project(path.read_bytes(), path.name)
-        sources, clean = (*saved.known, *saved.questioned, *saved.comparison), clean and saved.settings.cleans
+        sources = [document for document, filing in saved.texts if filing.is_used]
+        clean = clean and saved.settings.cleans
     gatherer = Gatherer(clean=clean)
     texts = list(map(Text, gatherer.documents(sources, "known", exclude)))
     if leave_out:

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import read_paths, read_text
+from whowrote.ingest.omissions import kept_source
 from whowrote.ingest.reading import Exclusions, folded, has_words
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Side
@@ -92,7 +93,7 @@ class Gatherer:
         if isinstance(item, str):
             document = read_text(item, title=title, clean=self.clean)
         elif isinstance(item, Document):
-            document = replace(item, text=read_text(item.source or item.text, clean=self.clean).text)
+            document = replace(item, text=read_text(kept_source(item), clean=self.clean).text)
         else:
             kind = type(item).__name__
             raise WhowroteError("not-a-text", f"{title} is of type {kind}. Give a string, a path or a Document.")

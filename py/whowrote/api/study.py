@@ -9,14 +9,13 @@ from typing import Any, TypeAlias
 
 from whowrote.api.sources import Gatherer, Sources, is_path, refusal
 from whowrote.errors import WhowroteError
-from whowrote.ingest import read_text
 from whowrote.ingest.reading import Exclusions, folded, has_words
 from whowrote.ingest.refusals import naming
 from whowrote.results.attribution import Finding
-from whowrote.results.documents import AsideKind, Document, Removal
+from whowrote.results.documents import AsideKind, Document
 from whowrote.settings import Settings
 from whowrote.storage import project
-from whowrote.tasks.asides import TITLES, asides, without_asides
+from whowrote.tasks.asides import asides, leaving_out
 from whowrote.text.corpus import Corpus, Text
 
 
@@ -126,7 +125,7 @@ def saved_settings(known: object) -> Settings | None:
 
 def _from_project(path: Path, settings: Settings) -> list[list[Document]]:
     saved = project.open_project(path.read_bytes(), path.name, settings)
-    return [[d for d in shelf if has_words(d.text)] for shelf in (saved.known, saved.questioned, saved.comparison)]
+    return [saved.used("known"), saved.used("questioned"), saved.used("comparison")]
 
 
 def _from_files(known: Sources, exclude: Collection[str], gatherer: Gatherer) -> list[list[Document]]:
@@ -156,19 +155,6 @@ def _named_apart(documents: list[Document]) -> list[Document]:
         seen[document.name] += 1
         apart.append(replace(document, name=f"{document.name} ({n})") if (n := seen[document.name]) > 1 else document)
     return apart
-
-
-def leaving_out(texts: Sequence[Text], kinds: Sequence[AsideKind], *, clean: bool) -> list[Text]:
-    """The same texts in the same order, some of which may have no words left."""
-    kinds = [kinds] if isinstance(kinds, str) else kinds  # type: ignore[list-item]
-    sources = without_asides(texts, kinds)
-    note = Removal("asides", " or ".join(TITLES[kind].lower() for kind in kinds).capitalize())
-    return [
-        text
-        if source == (old := text.document).source
-        else Text(replace(old, text=read_text(source, clean=clean).text, source=source, removed=(*old.removed, note)))
-        for text, source in zip(texts, sources, strict=True)
-    ]
 
 
 def _without_asides(shelves: list[list[Text]], kinds: Sequence[AsideKind], gatherer: Gatherer) -> list[list[Text]]:

@@ -1,19 +1,20 @@
 """Texts as the page holds them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from whowrote.results.documents import Removal, Side
+from whowrote.results.documents import Omission, Removal, Side
 
 
 @dataclass(frozen=True)
 class PageText:
-    """`source` is what was typed or what a file gave, before clean-up. `id` lasts through edits and renaming."""
+    """`source` is what was typed or what a file gave, before clean-up. `id` changes only when that does."""
 
     id: str
     author: str | None
     title: str
     name: str
     source: str
+    omissions: tuple[Omission, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -1,41 +1,46 @@
 """Project files, to and from the page's texts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from whowrote.browser.files import Upload, as_page_text
 from whowrote.browser.pagetext import ReadText
 from whowrote.ingest import limits
+from whowrote.ingest.omissions import reader_notes
 from whowrote.ingest.refusals import naming
 from whowrote.progress import track
-from whowrote.results.documents import Document, Side
+from whowrote.results.documents import Document, Removal
 from whowrote.settings import Settings
 from whowrote.storage import project
+from whowrote.storage.project import Filing, Project, QuestionName
 from whowrote.text.corpus import Text
 
 
 @dataclass(frozen=True)
+class TextToSave:
+    """`removed` is the notes of the text's reader, which only the page is sure to have kept."""
+
+    text: Text
+    removed: tuple[Removal, ...]
+    filing: Filing
+
+
+@dataclass(frozen=True)
+class OpenedText:
+    text: ReadText
+    filing: Filing
+
+
+@dataclass(frozen=True)
 class OpenedProject:
-    known: tuple[ReadText, ...]
-    questioned: tuple[ReadText, ...]
-    comparison: tuple[ReadText, ...]
-    excluded: tuple[ReadText, ...]
+    texts: tuple[OpenedText, ...]
+    question: QuestionName
     settings: Settings
 
 
-def save_project(
-    known: Sequence[Text],
-    questioned: Sequence[Text],
-    comparison: Sequence[Text],
-    excluded: Sequence[Text],
-    settings: Settings,
-) -> bytes:
-    def documents(texts: Sequence[Text]) -> tuple[Document, ...]:
-        return tuple(text.document for text in texts)
-
-    return project.save(
-        project.Project(documents(known), documents(questioned), documents(comparison), documents(excluded), settings)
-    )
+def save_project(texts: Sequence[TextToSave], question: QuestionName, settings: Settings) -> bytes:
+    filed = tuple((replace(one.text.document, removed=one.removed), one.filing) for one in texts)
+    return project.save(Project(filed, question, settings))
 
 
 def open_project(upload: Upload) -> OpenedProject:
@@ -44,10 +49,9 @@ def open_project(upload: Upload) -> OpenedProject:
         data = upload.file.read()
     opened = project.open_project(data, upload.path)
 
-    def held(documents: Sequence[Document], side: Side = "known") -> tuple[ReadText, ...]:
-        return tuple(as_page_text(document, side, opened.settings) for document in track(documents, "Counting"))
+    def held(document: Document) -> ReadText:
+        text = as_page_text(document, "known", opened.settings)
+        return replace(text, side=None, removed=reader_notes(document), omissions=document.omissions)
 
-    questioned = held(opened.questioned, "questioned")
-    return OpenedProject(
-        held(opened.known), questioned, held(opened.comparison), held(opened.excluded), opened.settings
-    )
+    texts = tuple(OpenedText(held(document), filing) for document, filing in track(opened.texts, "Counting"))
+    return OpenedProject(texts, opened.question, opened.settings)

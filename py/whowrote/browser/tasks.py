@@ -21,7 +21,7 @@ TASKS = {
     "report": "whowrote.present.report:report",
     "resultsCsv": "whowrote.present.tables:attribution_csv",
     "asides": "whowrote.tasks.asides:asides",
-    "withoutAsides": "whowrote.tasks.asides:without_asides",
+    "omissions": "whowrote.tasks.asides:omissions",
     "mapTexts": "whowrote.tasks.map:map_texts",
     "mapTable": "whowrote.tasks.map:map_table",
     "classifyFiled": "whowrote.tasks.classify:classify_filed",

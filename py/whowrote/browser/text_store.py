@@ -4,18 +4,26 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from whowrote.ingest.omissions import omitting
 from whowrote.ingest.reading import read_text
+from whowrote.results.documents import Omission
 from whowrote.settings import Settings
 from whowrote.text.corpus import Corpus, Text
 
 Labels = Mapping[str, Any]
-"""A text as a request names it: its id, author, title and name."""
+"""A text as a request names it: its id, author, title, name and omissions."""
+
+_NAMES = ("author", "title", "name")
 
 
 @dataclass(eq=False)
 class _Held:
     source: str
     by_cleaning: dict[bool, Text] = field(default_factory=dict)
+
+
+def _omissions(labels: Labels) -> tuple[Omission, ...]:
+    return tuple(Omission(one["kind"], tuple(one["lines"])) for one in labels.get("omissions", ()))
 
 
 class TextStore:
@@ -42,10 +50,11 @@ class TextStore:
 
     def text(self, labels: Labels, settings: Settings) -> Text:
         held = self._held[labels["id"]]
-        names = {key: labels[key] for key in ("author", "title", "name")}
+        names = {key: labels[key] for key in _NAMES}
         text = held.by_cleaning.get(settings.cleans)
-        if text is None:
-            text = Text(read_text(held.source, clean=settings.cleans, **names))
+        if text is None or text.document.omissions != _omissions(labels):
+            document = read_text(held.source, clean=settings.cleans, **names)
+            text = Text(omitting(document, _omissions(labels), clean=settings.cleans))
         elif any(getattr(text.document, key) != value for key, value in names.items()):
             text = text.relabelled(**names)
         held.by_cleaning[settings.cleans] = text
@@ -55,7 +64,7 @@ class TextStore:
         """The latest corpus, with all that was fitted on it, unless its texts or their names have changed."""
         sides = (list(texts), list(comparison))
         members: set[tuple[object, ...]] = {
-            (self._held[labels["id"]], labels["author"], labels["title"], labels["name"], side, settings.cleans)
+            (self._held[labels["id"]], *map(labels.get, _NAMES), _omissions(labels), side, settings.cleans)
             for side, listed in enumerate(sides)
             for labels in listed
         }

@@ -84,14 +84,22 @@ def bibliographies(text: str) -> list[Span]:
     return merged(spans)
 
 
-def recurring(texts: Sequence[str]) -> list[list[Span]]:
-    """For each text, the lines and paragraphs that another has too. Texts that are copies of others keep theirs."""
+def recurring(texts: Sequence[str]) -> list[tuple[str, ...]]:
+    """For each text, the wordings of lines and paragraphs that another has too. Copies of other texts keep theirs."""
     if len(texts) < 2:
-        return [[] for _ in texts]
+        return [() for _ in texts]
     units = [_units(text) for text in texts]
     counts = Counter(key for own in units for key in {key for key, _ in own})
-    shared = (merged(span for key, span in own if counts[key] > 1) for own in units)
-    return [[] if _is_copy(text, spans) else spans for text, spans in zip(texts, shared, strict=True)]
+    shared = ([(key, span) for key, span in own if counts[key] > 1] for own in units)
+    return [
+        () if _is_copy(text, merged(span for _, span in own)) else tuple(sorted({key for key, _ in own}))
+        for text, own in zip(texts, shared, strict=True)
+    ]
+
+
+def lines_worded(text: str, wordings: Iterable[str]) -> list[Span]:
+    wanted = set(wordings)
+    return merged(span for key, span in _units(text) if key in wanted) if wanted else []
 
 
 def _is_copy(text: str, shared: list[Span]) -> bool:

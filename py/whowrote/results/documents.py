@@ -18,8 +18,16 @@ class Removal:
 
 
 @dataclass(frozen=True)
+class Omission:
+    """A kind of aside that the user leaves out of a text. `lines` are the wordings of those that recur in others."""
+
+    kind: AsideKind
+    lines: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Document:
-    """One text. `source` is what its file gave; `text` is that after clean-up, and is what gets analysed."""
+    """One text. `source` is what its file gave; `text` is that after omissions and clean-up, and is analysed."""
 
     author: str | None
     title: str
@@ -28,6 +36,7 @@ class Document:
     source: str = field(default="", repr=False)
     removed: tuple[Removal, ...] = ()
     side: Side | None = None
+    omissions: tuple[Omission, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)

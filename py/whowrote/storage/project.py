@@ -3,59 +3,84 @@
 import json
 import re
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from io import BytesIO
-from typing import IO, Any
+from typing import IO, Any, Literal, get_args
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits, read_text
-from whowrote.ingest.refusals import naming
+from whowrote.ingest.omissions import TITLES, omitting, reader_notes
+from whowrote.ingest.reading import has_words
+from whowrote.ingest.refusals import naming, printable
 from whowrote.ingest.unpacking import PROJECT_INDEX
 from whowrote.ingest.zips import read_member
 from whowrote.progress import track
-from whowrote.results.documents import Document, Removal
+from whowrote.results.documents import Document, Omission, Removal
 from whowrote.settings import Settings
 from whowrote.text.corpus import Corpus, Text
 
-VERSION = 1
-ROLES = ("known", "questioned", "comparison", "excluded")
+QuestionName = Literal["attribute", "compare", "check", "link"]
+Role = Literal["known", "comparison", "questioned", "first", "second", "cohort", "earlier", "submitted", "accounts"]
+
+VERSION = 2
 _FORMAT = "whowrote-project"
 _UNSAFE_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]')
 
 
 @dataclass(frozen=True)
-class Project:
-    """`comparison` holds the user's own reference authors, and `excluded` texts that are kept but not used."""
+class Filing:
+    """Where a text stands. `card` tells apart authors of one name; a text is left out alone or with its author."""
 
-    known: tuple[Document, ...] = ()
-    questioned: tuple[Document, ...] = ()
-    comparison: tuple[Document, ...] = ()
-    excluded: tuple[Document, ...] = ()
+    role: Role
+    card: int = 0
+    excluded: bool = False
+    author_excluded: bool = False
+
+    @property
+    def is_used(self) -> bool:
+        return not (self.excluded or self.author_excluded)
+
+
+@dataclass(frozen=True)
+class Project:
+    """The texts of all four questions, and the one that was chosen last."""
+
+    texts: tuple[tuple[Document, Filing], ...] = ()
+    question: QuestionName = "attribute"
     settings: Settings = field(default_factory=Settings)
 
+    def used(self, role: Role) -> list[Document]:
+        return [d for d, filing in self.texts if filing.role == role and filing.is_used and has_words(d.text)]
 
-def save_study(corpus: Corpus, questioned: Sequence[Text], settings: Settings, excluded: Sequence[Text] = ()) -> bytes:
-    def by_name(texts: Sequence[Text]) -> tuple[Document, ...]:
-        return tuple(sorted((text.document for text in texts), key=lambda d: (d.author or "", d.title)))
 
-    asked = tuple(text.document for text in questioned)
-    return save(Project(by_name(corpus.texts), asked, by_name(corpus.comparison), by_name(excluded), settings))
+def save_study(corpus: Corpus, questioned: Sequence[Text], settings: Settings) -> bytes:
+    def by_name(texts: Sequence[Text]) -> list[Text]:
+        return sorted(texts, key=lambda text: (text.document.author or "", text.document.title))
+
+    by_role: dict[Role, Sequence[Text]] = {
+        "known": by_name(corpus.texts),
+        "questioned": questioned,
+        "comparison": by_name(corpus.comparison),
+    }
+    texts = tuple((text.document, Filing(role)) for role, own in by_role.items() for text in own)
+    return save(Project(texts, settings=settings))
 
 
 def save(project: Project) -> bytes:
-    texts = [(role, document) for role in ROLES for document in getattr(project, role)]
     entries = []
     taken: set[str] = set()
     file = BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        for role, document in track(texts, "Saving"):
-            path = _free_path(role, document, taken)
+        for document, filing in track(project.texts, "Saving"):
+            path = _free_path(filing.role if filing.is_used else "excluded", document, taken)
             _write(archive, path, document.source or document.text)
             labels = {"author": document.author, "title": document.title, "name": document.name}
-            entries.append({"file": path, "role": role, **labels, "removed": list(map(asdict, document.removed))})
-        index = {"format": _FORMAT, "version": VERSION, "settings": project.settings.to_dict(), "texts": entries}
-        _write(archive, PROJECT_INDEX, json.dumps(index, ensure_ascii=False, indent=2))
+            notes = {"removed": reader_notes(document), "omissions": document.omissions}
+            entries.append({"file": path, **asdict(filing), **labels, **notes})
+        heading = {"format": _FORMAT, "version": VERSION, "question": project.question}
+        index = {**heading, "settings": project.settings.to_dict(), "texts": entries}
+        _write(archive, PROJECT_INDEX, json.dumps(index, ensure_ascii=False, indent=2, default=asdict))
     return file.getvalue()
 
 
@@ -65,10 +90,10 @@ def _write(archive: zipfile.ZipFile, path: str, text: str) -> None:
     archive.writestr(info, text.encode("utf-8", "surrogatepass"), zipfile.ZIP_DEFLATED, compresslevel=1)
 
 
-def _free_path(role: str, document: Document, taken: set[str]) -> str:
+def _free_path(folder: str, document: Document, taken: set[str]) -> str:
     """A path that every system can unpack, and that no other text has in any letter case."""
     names = filter(None, (document.author, document.title or "text"))
-    stem = "/".join([role, *(_UNSAFE_IN_NAMES.sub("-", name)[:60].strip(". ") or "-" for name in names)])
+    stem = "/".join([folder, *(_UNSAFE_IN_NAMES.sub("-", name)[:60].strip(". ") or "-" for name in names)])
     while stem.casefold() in taken:
         stem += f" ({len(taken)})"
     taken.add(stem.casefold())
@@ -95,13 +120,12 @@ def open_project(data: bytes, name: str = "The project file", settings: Settings
         settings = settings or _settings(index)
         entries = [(entry, archive.getinfo(folder + entry["file"])) for entry in index["texts"]]
     limits.Budget().spend(name, size=sum(member.file_size for _, member in entries), texts=len(entries))
-    by_role: dict[str, list[Document]] = {role: [] for role in ROLES}
+    texts = []
     with naming(name):
         for entry, member in track(entries, "Opening"):
             source = read_member(archive, member).decode("utf-8", "surrogatepass")
-            by_role[entry["role"]].append(_document(entry, source, settings.cleans))
-    known, questioned, comparison, excluded = map(tuple, by_role.values())
-    return Project(known, questioned, comparison, excluded, settings)
+            texts.append((_document(entry, source, settings.cleans), _filing(entry)))
+        return Project(tuple(texts), _one_of(get_args(QuestionName), index.get("question", "attribute")), settings)
 
 
 def _index_path(archive: zipfile.ZipFile) -> str | None:
@@ -141,8 +165,28 @@ def _settings(index: dict[str, Any]) -> Settings:
         raise WhowroteError(error.code, f"has a setting that cannot be used. {error.message}") from error
 
 
+def _one_of(choices: Iterable[Any], value: Any) -> Any:
+    if value not in choices:
+        raise ValueError(f"unknown value {value!r}")
+    return value
+
+
+def _filing(entry: dict[str, Any]) -> Filing:
+    if entry["role"] == "excluded":  # version 1 had no other way to leave texts out
+        return Filing("known", author_excluded=True)
+    switches = (_one_of((True, False), entry.get(key, False)) for key in ("excluded", "author_excluded"))
+    return Filing(_one_of(get_args(Role), entry["role"]), int(entry.get("card", 0)), *map(bool, switches))
+
+
 def _document(entry: dict[str, Any], source: str, clean: bool) -> Document:
-    author = None if entry["author"] is None else str(entry["author"])
-    document = read_text(source, author=author, title=str(entry["title"]), name=str(entry["name"]), clean=clean)
-    removed = [Removal(str(item["kind"]), str(item["message"])) for item in entry.get("removed", ())]
-    return replace(document, removed=tuple(dict.fromkeys([*removed, *document.removed])))
+    """Names are made printable, as those from any other file are."""
+    author = None if entry["author"] is None else printable(str(entry["author"]))
+    title, name = (printable(str(entry[key])) for key in ("title", "name"))
+    document = read_text(source, author=author, title=title, name=name, clean=clean)
+    removed = [Removal(str(item["kind"]), printable(str(item["message"]))) for item in entry.get("removed", ())]
+    omissions = [
+        Omission(_one_of(TITLES, item["kind"]), tuple(map(str, item.get("lines", ()))))
+        for item in entry.get("omissions", ())
+    ]
+    noted = replace(document, removed=tuple(dict.fromkeys([*removed, *document.removed])))
+    return omitting(noted, omissions, clean=clean)

@@ -1,31 +1,20 @@
 """Point out words that may not be their authors', and leave them out when asked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import get_args
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import asides as spotting
 from whowrote.ingest.asides import Span
-from whowrote.ingest.cleanup import with_plain_newlines
-from whowrote.ingest.gutenberg import without_boilerplate
-from whowrote.results.documents import Aside, AsideKind
+from whowrote.ingest.omissions import TITLES, omitting, proposed, searchable, spans
+from whowrote.results.documents import Aside, AsideKind, Omission
 from whowrote.text.corpus import Text
 
 KINDS: tuple[AsideKind, ...] = get_args(AsideKind)
-TITLES = {
-    "quotations": "Quoted passages",
-    "bibliographies": "Bibliographies",
-    "recurring": "Lines that recur across texts",
-}
 _ADVICE = {
     "quotations": "Leave them out if they are other people's words, but not if they are the author's own dialogue.",
     "bibliographies": "Leave them out: they show a subject and a house style, not an author.",
     "recurring": "Leave them out if they are a prompt, a letterhead or a disclaimer.",
-}
-_SPOTTERS: dict[AsideKind, Callable[[Sequence[str]], list[list[Span]]]] = {
-    "quotations": lambda sources: list(map(spotting.quotations, sources)),
-    "bibliographies": lambda sources: list(map(spotting.bibliographies, sources)),
-    "recurring": spotting.recurring,
 }
 _BOOK_LENGTH = 150_000
 _NEGLIGIBLE_SHARE = 0.002
@@ -39,9 +28,13 @@ def asides(texts: Sequence[Text]) -> tuple[Aside, ...]:
     short = [source if size < _BOOK_LENGTH else "" for source, size in zip(sources, sizes, strict=True)]
     found = []
     for kind in KINDS:
-        spans = _SPOTTERS[kind](short if kind == "quotations" else sources)
-        places = tuple(place for place, own in enumerate(spans) if own)
-        shares = {place: spotting.length(spans[place]) / sizes[place] for place in places}
+        searched = short if kind == "quotations" else sources
+        left_in = [
+            [] if _is_left_out(omission, text) else spans(source, omission)
+            for text, source, omission in zip(texts, searched, proposed(searched, kind), strict=True)
+        ]
+        places = tuple(place for place, own in enumerate(left_in) if own)
+        shares = {place: spotting.length(left_in[place]) / sizes[place] for place in places}
         if max(shares.values(), default=0) >= _NEGLIGIBLE_SHARE:
             worst = max(places, key=shares.__getitem__)
             share = f"{shares[worst]:.0%}" if shares[worst] >= 0.01 else "less than 1%"
@@ -49,23 +42,40 @@ def asides(texts: Sequence[Text]) -> tuple[Aside, ...]:
                 len(places), f", and occur in {len(places) - 1:,} other texts"
             )
             message = f"{TITLES[kind]} make up {share} of {texts[worst].document.name}{others}. {_ADVICE[kind]}"
-            found.append(Aside(kind, message, _excerpt(sources[worst], spans[worst]), places))
+            found.append(Aside(kind, message, _excerpt(sources[worst], left_in[worst]), places))
     return tuple(found)
 
 
-def without_asides(texts: Sequence[Text], kinds: Sequence[AsideKind] = KINDS) -> tuple[str, ...]:
-    """Each text's source without asides of these kinds; a source that has none comes back unchanged."""
-    for kind in kinds:
-        if kind not in KINDS:
-            raise WhowroteError("bad-setting", f"“{kind}” cannot be left out. Choose from {', '.join(KINDS)}.")
-    sources = [_source(text) for text in texts]
-    by_kind = [_SPOTTERS[kind](sources) for kind in kinds]
+def omissions(texts: Sequence[Text], kind: AsideKind) -> tuple[Omission, ...]:
+    """For each text, the omission that leaves out this kind of aside, and all of that kind that it already does."""
+    if kind not in KINDS:
+        raise WhowroteError("bad-setting", f"“{kind}” cannot be left out. Choose from {', '.join(KINDS)}.")
     return tuple(
-        spotting.without(source, spans)
-        if (spans := [s for found in by_kind for s in found[place]])
-        else text.document.source
-        for place, (text, source) in enumerate(zip(texts, sources, strict=True))
+        Omission(kind, tuple(sorted({*omission.lines, *_lines_left_out(text, kind)})))
+        for text, omission in zip(texts, proposed([_source(text) for text in texts], kind), strict=True)
     )
+
+
+def leaving_out(texts: Sequence[Text], kinds: Sequence[AsideKind], *, clean: bool) -> list[Text]:
+    """The same texts in the same order, some of which may have no words left."""
+    kinds = [kinds] if isinstance(kinds, str) else kinds  # type: ignore[list-item]
+    by_kind = [omissions(texts, kind) for kind in kinds]
+
+    def shortened(text: Text, wanted: Sequence[Omission]) -> Text:
+        source = _source(text)
+        added = {one.kind: one for one in wanted if not _is_left_out(one, text) and spans(source, one)}
+        kept = [one for one in text.document.omissions if one.kind not in added]
+        return Text(omitting(text.document, [*kept, *added.values()], clean=clean)) if added else text
+
+    return [shortened(text, wanted) for text, *wanted in zip(texts, *by_kind, strict=True)]
+
+
+def _lines_left_out(text: Text, kind: AsideKind) -> list[str]:
+    return [line for omission in text.document.omissions if omission.kind == kind for line in omission.lines]
+
+
+def _is_left_out(omission: Omission, text: Text) -> bool:
+    return any(own.kind == omission.kind and set(omission.lines) <= set(own.lines) for own in text.document.omissions)
 
 
 def _source(text: Text, *, abridged: bool = False) -> str:
@@ -73,10 +83,10 @@ def _source(text: Text, *, abridged: bool = False) -> str:
     source = text.document.source or text.document.text
     if abridged and len(source) > _BOOK_LENGTH:
         source = source[: _BOOK_LENGTH // 3] + source[-2 * _BOOK_LENGTH // 3 :]
-    return without_boilerplate(with_plain_newlines(source))
+    return searchable(source)
 
 
-def _excerpt(source: str, spans: list[Span]) -> str:
-    start, end = max(spans, key=lambda span: span[1] - span[0])
+def _excerpt(source: str, found: list[Span]) -> str:
+    start, end = max(found, key=lambda span: span[1] - span[0])
     words = " ".join(source[start:end].split())
     return words if len(words) <= _EXCERPT_LENGTH else words[:_EXCERPT_LENGTH].rstrip() + "…"

@@ -6,6 +6,7 @@ import sys
 import numpy as np
 
 from whowrote.ingest.divisions import unmarked
+from whowrote.ingest.omissions import kept_source
 from whowrote.maths.arrays import Ints
 from whowrote.maths.hashing import span_keys
 from whowrote.maths.tally import Counted, count_keys
@@ -44,7 +45,7 @@ def piece_counts(text: Text) -> Counted:
 
 
 def _classified(text: Text) -> tuple[Ints, Ints]:
-    points = code_points(unmarked(text.document.source or text.document.text).strip().lower())
+    points = code_points(unmarked(kept_source(text.document)).strip().lower())
     classes = _CLASSES.take(points)
     if not classes.all():
         for point in np.flatnonzero(np.bincount(points[classes == 0].astype(np.intp))).tolist():

@@ -2,6 +2,7 @@ import json
 import zipfile
 from io import BytesIO
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from hypothesis import given, strategies as st
@@ -11,7 +12,7 @@ from whowrote.api.study import load
 from whowrote.errors import WhowroteError
 from whowrote.ingest import read_files, read_text
 from whowrote.settings import Settings
-from whowrote.storage.project import Project, open_project, save
+from whowrote.storage.project import Filing, Project, Role, open_project, save
 
 # Never write this file again: every release must open it as it is.
 VERSION_1 = Path(__file__).with_name("version-1.whowrote.zip")
@@ -26,7 +27,8 @@ def changed(folder="", **changes):
 
 def test_version_1_opens_whole():
     project = open_project(VERSION_1.read_bytes())
-    shelves = (project.known, project.questioned, project.comparison, project.excluded)
+    excluded = [document for document, filing in project.texts if filing == Filing("known", author_excluded=True)]
+    shelves = (*map(project.used, ("known", "questioned", "comparison")), excluded)
     assert [[(d.author, d.title, d.name, d.source) for d in shelf] for shelf in shelves] == [
         [
             ("Zoé", "Tides", "Tides.txt", "The tide was out,\r\nand we walked -- slowly."),
@@ -36,7 +38,8 @@ def test_version_1_opens_whole():
         [("Cy", "Rain", "Rain.txt", "Rain fell on the roofs all week.")],
         [("Joint", "Page", "Page.txt", "Two of us wrote this page.")],
     ]
-    assert project.known[0].removed[0].kind == "notes"
+    assert project.question == "attribute"
+    assert project.used("known")[0].removed[0].kind == "notes"
     assert project.settings == Settings(method="delta", features=50, exclude_words=("we",))
 
 
@@ -44,7 +47,7 @@ def test_version_1_opens_whole():
     st.lists(st.tuples(st.text(), st.sampled_from(["Ann", "ann", "../..", "<b>/:"]), st.sampled_from(["", "a", "A"])))
 )
 def test_any_texts_and_names_survive(rows):
-    project = Project(tuple(read_text(source, author=author, title=title) for source, author, title in rows))
+    project = Project(tuple((read_text(text, author=by, title=title), Filing("known")) for text, by, title in rows))
     data = save(project)
     assert open_project(data) == project
     names = zipfile.ZipFile(BytesIO(data)).namelist()
@@ -64,6 +67,26 @@ def test_a_project_stands_for_the_known_texts(tmp_path):
     assert again.settings == study.settings
 
 
+def test_every_question_keeps_its_texts_and_switches():
+    filings = [Filing(role, card) for card, role in enumerate(get_args(Role))]
+    filings += [Filing("comparison", 20, author_excluded=True), Filing("known", 0, excluded=True)]
+    project = Project(tuple((read_text(f"Text {n}.", author="Ben"), one) for n, one in enumerate(filings)), "check")
+    opened = open_project(save(project))
+    assert opened == project
+    assert [[d.source for d in opened.used(role)] for role in ("known", "comparison")] == [["Text 0."], ["Text 1."]]
+
+
+def test_what_was_left_out_is_saved_whole_and_stays_out(tmp_path):
+    prompt, quotation = "Describe the journey that you enjoyed least of all.", "“We never saw the sea again at all.”"
+    known = {"Ann": f"{prompt}\n\nI sailed. {quotation} I sank.", "Ben": f"{prompt}\n\nI walked all the way home."}
+    load(known, leave_out=["quotations", "recurring"]).save(tmp_path / "cut.zip")
+    again = load(tmp_path / "cut.zip")
+    documents = {text.document.author: text.document for text in again.corpus.texts}
+    assert {author: document.source for author, document in documents.items()} == known
+    assert [" ".join(documents[author].text.split()) for author in known] == ["I sailed. I sank.", "I walked all the way home."]
+    assert not again.findings
+
+
 def test_a_project_zipped_again_inside_a_folder_opens():
     assert open_project(changed("study/")) == open_project(VERSION_1.read_bytes())
 
@@ -71,14 +94,15 @@ def test_a_project_zipped_again_inside_a_folder_opens():
 @pytest.mark.parametrize(
     ("data", "code"),
     [
-        (changed(version=2, settings={"unheard_of": 1}), "newer-project"),
+        (changed(version=3, settings={"unheard_of": 1}), "newer-project"),
         (changed(settings={"ngram": 0}), "bad-setting"),
+        (changed(question="why"), "damaged"),
         (changed(texts=[{"file": "missing.txt"}]), "damaged"),
         (zipped({"whowrote.json": "[" * 50_000}), "damaged"),
         (zipped({"a.txt": "Words"}), "not-a-project"),
         (VERSION_1.read_bytes()[:-30], "damaged"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_refusals(data, code):
     with pytest.raises(WhowroteError, match=r"^mine\.zip ") as refusal:

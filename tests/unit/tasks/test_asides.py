@@ -3,14 +3,16 @@ import pytest
 from scribes import prose, text_of
 from specimens import docx
 from whowrote.ingest import read_files
-from whowrote.tasks.asides import asides, without_asides
+from whowrote.tasks.asides import asides, leaving_out
 from whowrote.text.corpus import Text
 
 PASSAGE = "the sea is the only road we have ever trusted"
 
 
 def left(kind, *sources):
-    return [" ".join(source.split()) for source in without_asides([text_of(source) for source in sources], [kind])]
+    texts = leaving_out([text_of(source) for source in sources], [kind], clean=False)
+    assert tuple(text.document.source for text in texts) == sources
+    return [" ".join(text.document.text.split()) for text in texts]
 
 
 @pytest.mark.parametrize(
@@ -55,6 +57,13 @@ def test_a_prompt_is_found_however_it_is_wrapped():
     (aside,) = asides([text_of(source) for source in sources])
     assert (aside.kind, aside.texts) == ("recurring", (0, 1))
     assert left("recurring", *sources) == essays
+
+
+def test_a_prompt_left_out_of_some_texts_is_pointed_out_in_a_new_one_alone():
+    texts = [text_of(f"Describe a journey that you did not enjoy.\n\n{prose(writer, 80)}") for writer in "ABC"]
+    earlier = leaving_out(texts[:2], ["recurring"], clean=True)
+    assert not asides(earlier)
+    assert [aside.texts for aside in asides([*earlier, texts[2]])] == [(2,)]
 
 
 def test_copies_are_not_emptied():

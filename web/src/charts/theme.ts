@@ -1,7 +1,7 @@
 /** Colours as plain values, since a downloaded chart has no style sheet. */
 
 import { computed, signal } from "@preact/signals";
-import { nameOf, project } from "../state/project";
+import { cardsOf, isBox, nameOf, project, ROLES_OF } from "../state/project";
 
 export interface Theme {
   paper: string;
@@ -68,7 +68,10 @@ darkness.addEventListener("change", () => {
 });
 
 // A string, so that typing in a text area does not recolour anything.
-const names = computed(() => project.value.authors.map(nameOf).join("\n"));
+const names = computed(() => {
+  const roles = ROLES_OF[project.value.question].filter((role) => !isBox(role));
+  return [...new Set(cardsOf(project.value, ...roles).map(nameOf))].join("\n");
+});
 const positions = computed(() => new Map(names.value.split("\n").map((name, position) => [name, position])));
 
 /** An author's colour follows the place of their card. Anyone without a card is grey. */

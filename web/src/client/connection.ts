@@ -55,10 +55,10 @@ export class Connection {
     const json = JSON.stringify(request, (_, value) => {
       if (value instanceof Uint8Array || value instanceof Blob) return { $bytes: attach(value) };
       if (!isPageText(value)) return value;
-      const { id, author, title, name, source } = value;
+      const { id, author, title, name, source, omissions } = value;
       const isNew = this.held.get(id) !== source;
       this.held.set(id, source);
-      return { id, author, title, name, $source: isNew ? attach(utf8.encode(source)) : null };
+      return { id, author, title, name, omissions, $source: isNew ? attach(utf8.encode(source)) : null };
     });
     this.#worker.postMessage({ type: "call", task, json, attached } satisfies ToWorker);
   }

@@ -22,7 +22,7 @@ export const EXAMPLES = [
 
 type Example = Record<"known" | "questioned", PageText[]>;
 
-export async function loadExample(name: string): Promise<Example & Pick<(typeof EXAMPLES)[number], "pair">> {
+export async function loadExample(name: string): Promise<{ texts: Example } & Pick<(typeof EXAMPLES)[number], "pair">> {
   const example = EXAMPLES.find((one) => one.name === name);
   if (!example) {
     throw new Refusal("unknown-example", `There is no example called “${name}”. Choose one of those on the page.`);
@@ -31,6 +31,6 @@ export async function loadExample(name: string): Promise<Example & Pick<(typeof 
     throw new Refusal("offline", "The example could not be fetched. Check the connection and try again.");
   });
   const { known, questioned }: Example = JSON.parse(utf8.decode(data));
-  const withId = (text: PageText) => ({ ...text, id: `${name} ${text.name}` });
-  return { known: known.map(withId), questioned: questioned.map(withId), pair: example.pair };
+  const withId = (text: PageText) => ({ ...text, id: `${name} ${text.name}`, omissions: [] });
+  return { texts: { known: known.map(withId), questioned: questioned.map(withId) }, pair: example.pair };
 }

@@ -1,6 +1,6 @@
 /** Calls to Python, run one at a time: the user's first, then quiet ones, then work done ahead of time. */
 
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Tasks } from "../generated";
 import type { FromWorker } from "../worker/messages";
 import { Connection } from "./connection";
@@ -21,10 +21,14 @@ export class Refusal extends Error {
   }
 }
 
-/** `quiet` calls leave the status alone. `until` tells when the reply is no longer wanted. */
+/**
+ * `quiet` calls leave the status alone. `until` tells when the reply is no longer wanted.
+ * While `onShow` is false nobody is looking, so the call makes way for others and waits to be looked at again.
+ */
 export interface Options {
   quiet?: boolean;
   until?: AbortSignal;
+  onShow?: ReadonlySignal<boolean>;
 }
 
 interface Job extends Options {
@@ -45,11 +49,17 @@ const CANCELLED = new Refusal("cancelled", "Cancelled.");
 /** About what a new worker costs. An unwanted call that ends sooner is left to end. */
 const GRACE_MS = 2000;
 
+/** Their counts and fits serve later calls, and a new worker would have to do them again. */
+const GROUNDWORK: readonly string[] = ["read", "openProject", "count", "getReady", "attribute"];
+
 export const status = signal(LOADING);
 
 let connection: Connection | null = new Connection(receive);
 let waiting: Job[] = [];
 let running: Job | undefined;
+let startedAt = 0;
+let groundworkMs = 0;
+let makingWay: number | undefined;
 let idleWork: IdleWork = () => [].values();
 let idleSteps: ReturnType<IdleWork> | undefined;
 
@@ -58,12 +68,19 @@ export function call<Task extends keyof Tasks>(
   request: Tasks[Task]["request"],
   options: Options = {},
 ): Promise<Tasks[Task]["result"]> {
-  return new Promise((resolve, reject) => {
+  if (options.until?.aborted) return Promise.reject(CANCELLED);
+  let giveUp: () => void;
+  const stopWatching = options.onShow?.subscribe(advanceSoon);
+  return new Promise<Tasks[Task]["result"]>((resolve, reject) => {
     const job = { task, request, ...options, resolve: resolve as Job["resolve"], reject };
+    giveUp = () => abandon(job);
     waiting.push(job);
-    options.until?.addEventListener("abort", () => abandon(job));
+    options.until?.addEventListener("abort", giveUp);
     if (!connection && !options.quiet) retry();
     advance();
+  }).finally(() => {
+    options.until?.removeEventListener("abort", giveUp);
+    stopWatching?.();
   });
 }
 
@@ -83,6 +100,7 @@ export function cancel(): void {
 function abandon(job: Job): void {
   job.reject(CANCELLED);
   waiting = waiting.filter((other) => other !== job);
+  advanceSoon();
   if (running !== job) return;
   setTimeout(() => {
     if (running !== job) return;
@@ -97,10 +115,13 @@ export function retry(): void {
   status.value = LOADING;
 }
 
-/** Quiet calls that have not begun wait for the next worker. */
+const isOnShow = (job: Job) => job.onShow?.peek() ?? true;
+const isAwaited = (job: Job | undefined) => job !== undefined && !job.quiet && isOnShow(job);
+
+/** Calls that have not begun, and that nobody is waiting on, are left for the next worker. */
 function stop(reason: Refusal): void {
-  for (const job of [running, ...waiting.filter((job) => !job.quiet)]) job?.reject(reason);
-  waiting = waiting.filter((job) => job.quiet);
+  for (const job of [running, ...waiting.filter(isAwaited)]) job?.reject(reason);
+  waiting = waiting.filter((job) => !isAwaited(job));
   disconnect();
 }
 
@@ -109,18 +130,38 @@ function disconnect(): void {
   connection?.end();
   connection = null;
   running = undefined;
+  groundworkMs = 0;
   idleSteps = [].values();
 }
 
 function advance(): void {
   if (!connection?.ready) return;
   if (!running) {
-    running = waiting.find((job) => !job.quiet) ?? waiting[0] ?? nextIdleJob(connection);
+    running = waiting.find(isAwaited) ?? waiting.find(isOnShow) ?? nextIdleJob(connection);
     waiting = waiting.filter((job) => job !== running);
+    startedAt = Date.now();
     if (running) connection.send(running.task, running.request);
   }
-  if ([running, ...waiting].every((job) => !job || job.quiet)) status.value = READY;
+  watchForBlocking();
+  if (![running, ...waiting].some(isAwaited)) status.value = READY;
   else if (status.peek().state !== "working") status.value = WORKING;
+}
+
+/** A call that nobody is looking at may hold up another for as long as it would take a new worker to catch up. */
+function watchForBlocking(): void {
+  const job = running;
+  if (!job || isOnShow(job) || GROUNDWORK.includes(job.task) || !waiting.some(isAwaited)) {
+    clearTimeout(makingWay);
+    makingWay = undefined;
+    return;
+  }
+  makingWay ??= setTimeout(() => {
+    makingWay = undefined;
+    if (running !== job) return;
+    if (!job.until?.aborted) waiting.push(job);
+    disconnect();
+    retry();
+  }, GRACE_MS + groundworkMs);
 }
 
 function nextIdleJob({ held }: Connection): Job | undefined {
@@ -140,14 +181,19 @@ function receive(message: FromWorker): void {
   } else {
     if (message.type === "result") running?.resolve(connection?.open(message));
     if (message.type === "refusal") running?.reject(new Refusal(message.code, message.message));
+    if (running && GROUNDWORK.includes(running.task)) groundworkMs += Date.now() - startedAt;
     running = undefined;
     // Whoever awaited the result may have a next call, which should go before any idle work.
-    afterMicrotasks.port2.postMessage(null);
+    advanceSoon();
   }
 }
 
 const afterMicrotasks = new MessageChannel();
 afterMicrotasks.port1.onmessage = advance;
+
+function advanceSoon(): void {
+  afterMicrotasks.port2.postMessage(null);
+}
 
 function fail(cause: string): void {
   console.error(cause);

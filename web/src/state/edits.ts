@@ -1,152 +1,156 @@
-/** Changes to the texts and authors. Whatever could lose something can be undone. */
+/** Changes to the cards, their texts and the settings. Whatever could lose something can be undone. */
 
-import { batch } from "@preact/signals";
 import { counted } from "../format";
-import { notify } from "./notices";
+import { type AsideKind, DEFAULT_SETTINGS, type Omission, type Settings } from "../generated";
+import { withCard, withTexts } from "./placing";
 import {
-  type Author,
+  boxOf,
+  type Card,
+  cardsOf,
   type Entry,
   entriesOf,
-  newAuthor,
+  isBlank,
+  listedWith,
+  nameOf,
+  newCard,
   newId,
+  nounFor,
   type Project,
   project,
   type Role,
-  type Shelf,
   typedEntry,
 } from "./project";
+import { undoably } from "./undo";
 
-/** Stands for the questioned texts' shelf, where an author's id stands for theirs. */
-export const QUESTIONED = "questioned";
+const idsOf = (cards: readonly Card[]) => new Set(cards.map((card) => card.id));
 
-export function withShelf(work: Project, id: string, change: (shelf: Shelf) => Partial<Author>): Project {
-  if (id === QUESTIONED) return { ...work, questioned: { ...work.questioned, ...change(work.questioned) } };
-  const authors = work.authors.map((author) => (author.id === id ? { ...author, ...change(author) } : author));
-  return { ...work, authors };
+function withoutCards(work: Project, cards: readonly Card[]): Project {
+  const ids = idsOf(cards);
+  return { ...work, cards: work.cards.filter((card) => !ids.has(card.id)) };
 }
 
-export const withTexts = (work: Project, id: string, added: readonly Entry[]) =>
-  withShelf(work, id, ({ texts }) => ({ texts: [...texts, ...added] }));
-
-const withoutAuthors = (work: Project, ids: ReadonlySet<string>): Project => ({
-  ...work,
-  authors: work.authors.filter((author) => !ids.has(author.id)),
-});
-
-const withoutText = (work: Project, shelf: string, entry: Entry) =>
-  withShelf(work, shelf, ({ texts }) => ({ texts: texts.filter(({ id }) => id !== entry.id) }));
-
-export function changeShelf(id: string, changes: Partial<Author>): void {
-  project.value = withShelf(project.value, id, () => changes);
-}
-
-export function addAuthor(): void {
-  project.value = { ...project.value, authors: [...project.value.authors, newAuthor()] };
-}
-
-/** Put the text area's text on the shelf, to make room for another. */
-export function shelveDraft(id: string): void {
-  project.value = withShelf(project.value, id, (shelf) => ({ texts: entriesOf(shelf), draft: typedEntry() }));
-}
-
-export function confirmAuthors(): void {
-  const authors = project.value.authors.map((author) => ({ ...author, guessed: false }));
-  project.value = { ...project.value, authors };
-}
-
-export function removeText(shelf: string, entry: Entry): void {
-  undoably(`Removed “${entry.title}”.`, withoutText(project.value, shelf, entry));
-}
-
-export function removeQuestioned(): void {
-  const message = `Removed ${counted(project.value.questioned.texts.length, "questioned text")}.`;
-  undoably(
-    message,
-    withShelf(project.value, QUESTIONED, () => ({ texts: [] })),
+export function withoutTexts(work: Project, keys: ReadonlySet<string>): Project {
+  const isGone = ({ key }: Entry) => keys.has(key);
+  const cards = work.cards.map((card) =>
+    card.texts.some(isGone) ? { ...card, texts: card.texts.filter((entry) => !isGone(entry)) } : card,
   );
+  return { ...work, cards };
 }
 
-export function reviseText(from: string, entry: Entry, to: string, title: string, source: string): void {
-  const id = source === entry.source ? entry.id : newId();
-  const revised = { ...entry, id, title, source, name: title === entry.title ? entry.name : title };
-  const replace = ({ texts }: Shelf) => ({ texts: texts.map((text) => (text.id === entry.id ? revised : text)) });
-  if (from === to) undoably(`Changed “${title}”.`, withShelf(project.value, from, replace));
-  else undoably(`Moved “${title}”.`, withTexts(withoutText(project.value, from, entry), to, [revised]));
+/** Change the texts that have these keys, listed or still in a text area. */
+export function withEntries(
+  work: Project,
+  keys: ReadonlySet<string>,
+  change: (entry: Entry) => Partial<Entry>,
+): Project {
+  const isMeant = ({ key }: Entry) => keys.has(key);
+  const changed = (entry: Entry) => (isMeant(entry) ? { ...entry, ...change(entry) } : entry);
+  const cards = work.cards.map((card) =>
+    isMeant(card.draft) || card.texts.some(isMeant)
+      ? { ...card, texts: card.texts.map(changed), draft: changed(card.draft) }
+      : card,
+  );
+  return { ...work, cards };
 }
 
-/** Give texts new words, by their ids. */
-export function rewriteTexts(message: string, sources: ReadonlyMap<string, string>): void {
-  const rewrite = (entry: Entry): Entry => {
-    const source = sources.get(entry.id) ?? entry.source;
-    return source === entry.source ? entry : { ...entry, id: newId(), source };
-  };
-  const renew = <Kind extends Shelf>(shelf: Kind): Kind => ({
-    ...shelf,
-    texts: shelf.texts.map(rewrite),
-    draft: rewrite(shelf.draft),
+export function changeCards(cards: readonly Card[], changes: Partial<Card>): void {
+  const ids = idsOf(cards);
+  const changed = project.value.cards.map((card) => (ids.has(card.id) ? { ...card, ...changes } : card));
+  project.value = { ...project.value, cards: changed };
+}
+
+export function addCard(role: Role): void {
+  const names = new Set(cardsOf(project.value, ...listedWith(role)).map(nameOf));
+  let number = names.size + 1;
+  while (names.has(`${nounFor(role)} ${number}`)) number++;
+  const card = newCard(role, { standIn: `${nounFor(role)} ${number}` });
+  project.value = { ...project.value, cards: [...project.value.cards, card] };
+}
+
+/** An emptied text area starts afresh, so that the next text does not inherit the switches of the last. */
+export function typeDraft(id: string, source: string): void {
+  project.value = withCard(project.value, id, ({ draft }) => ({
+    draft: isBlank(draft) ? typedEntry(source) : { ...draft, id: newId(), source },
+  }));
+}
+
+/** List the text area's text among the card's, to make room for another. */
+export function fileDraft(id: string): void {
+  project.value = withCard(project.value, id, (card) => ({ texts: entriesOf(card), draft: typedEntry() }));
+}
+
+export function removeText(entry: Entry): void {
+  undoably(`Removed “${entry.title}”.`, withoutTexts(project.value, new Set([entry.key])));
+}
+
+export function removeTexts({ texts }: Card): void {
+  const keys = new Set(texts.map(({ key }) => key));
+  undoably(`Removed ${counted(texts.length, "text")}.`, withoutTexts(project.value, keys));
+}
+
+export const withTextMoved = (work: Project, entry: Entry, to: string) =>
+  withTexts(withoutTexts(work, new Set([entry.key])), to, [entry]);
+
+export function setTextExcluded({ key }: Entry, excluded: boolean): void {
+  project.value = withEntries(project.value, new Set([key]), () => ({ excluded }));
+}
+
+const otherThan = (kind: AsideKind, { omissions }: Entry) => omissions.filter((omission) => omission.kind !== kind);
+
+/** Switch on an omission for each of the texts whose keys are given. */
+export function withOmissions(work: Project, byKey: ReadonlyMap<string, Omission>): Project {
+  return withEntries(work, new Set(byKey.keys()), (entry) => {
+    const omission = byKey.get(entry.key) as Omission;
+    return { omissions: [...otherThan(omission.kind, entry), omission] };
   });
-  const { authors, questioned } = project.value;
-  undoably(message, { ...project.value, authors: authors.map(renew), questioned: renew(questioned) });
 }
 
-const idsOf = (authors: readonly Author[]) => new Set(authors.map((author) => author.id));
-const spoken = (authors: readonly Author[]) =>
-  (authors.length === 1 && authors[0]?.name.trim()) || counted(authors.length, "author");
+export const withoutOmissions = (work: Project, entries: readonly Entry[], kind: AsideKind) =>
+  withEntries(work, new Set(entries.map(({ key }) => key)), (entry) => ({ omissions: otherThan(kind, entry) }));
 
-export function removeAuthors(authors: readonly Author[]): void {
-  undoably(`Removed ${spoken(authors)}.`, withoutAuthors(project.value, idsOf(authors)));
+function spoken(cards: readonly Card[]): string {
+  const [first] = cards;
+  return first && cards.length === 1
+    ? nameOf(first)
+    : counted(cards.length, nounFor(first?.role ?? "known").toLowerCase());
 }
 
-export function setRole(chosen: readonly Author[], role: Role): void {
-  const ids = idsOf(chosen);
-  const authors = project.value.authors.map((author) => (ids.has(author.id) ? { ...author, role } : author));
-  project.value = { ...project.value, authors };
+export function removeCards(cards: readonly Card[]): void {
+  undoably(`Removed ${spoken(cards)}.`, withoutCards(project.value, cards));
 }
 
-/** The first of them takes the name, and all their texts. */
-export function mergeAuthors(authors: readonly Author[], name: string): void {
-  const [first, ...others] = authors;
-  if (!first) return;
-  const work = withTexts(withoutAuthors(project.value, idsOf(others)), first.id, others.flatMap(entriesOf));
-  const message =
-    others.length > 0 ? `Merged ${spoken(authors)} as ${name}.` : `Renamed ${spoken(authors)} to ${name}.`;
+/** The first that is in use takes the name, and all their texts. What was left out stays so, text by text. */
+export function mergeCards(cards: readonly Card[], name: string): void {
+  const inUse = cards.filter((card) => !card.excluded);
+  const heir = inUse.find((card) => card.role !== "comparison") ?? inUse[0] ?? cards[0];
+  if (!heir) return;
+  const others = cards.filter((card) => card !== heir);
+  const texts = others.flatMap((card) =>
+    entriesOf(card).map((entry) => (card.excluded && !heir.excluded ? { ...entry, excluded: true } : entry)),
+  );
+  const work = withTexts(withoutCards(project.value, others), heir.id, texts);
   undoably(
-    message,
-    withShelf(work, first.id, () => ({ name, guessed: false })),
+    others.length > 0 ? `Merged ${spoken(cards)} as ${name}.` : `Renamed ${spoken(cards)} to ${name}.`,
+    withCard(work, heir.id, () => ({ name, guessed: false })),
   );
 }
 
-export function questionAuthors(authors: readonly Author[]): void {
-  const texts = authors.flatMap(entriesOf);
-  const work = withTexts(withoutAuthors(project.value, idsOf(authors)), QUESTIONED, texts);
+export function questionCards(cards: readonly Card[]): void {
+  const texts = cards.flatMap(entriesOf);
+  const work = withTexts(withoutCards(project.value, cards), boxOf(project.value, "questioned").id, texts);
   undoably(`Moved ${counted(texts.length, "text")} to the questioned side.`, work);
 }
 
-function undoably(message: string, after: Project): void {
-  const before = project.value;
-  batch(() => {
-    project.value = after;
-    notify(message, () => {
-      project.value = reverted(before, after, project.value);
-    });
-  });
+/** A preset brings its own method, and gives the earlier one back when it is switched off. */
+export function choosePreset(preset: Settings["preset"]): void {
+  const { settings, ownMethod } = project.value;
+  project.value = {
+    ...project.value,
+    settings: { ...settings, preset, method: preset ? "delta" : (ownMethod ?? DEFAULT_SETTINGS.method) },
+    ownMethod: preset ? (settings.method ?? null) : null,
+  };
 }
 
-/** The work as it was before a change, with all that has been typed, added or named since. */
-function reverted(before: Project, after: Project, now: Project): Project {
-  const revert = <Kind extends Shelf>(was: Kind, became: Kind | undefined, is: Kind | undefined): Kind => {
-    if (!became || !is) return was;
-    const changedSince = Object.entries(is).filter(([field, value]) => value !== became[field as keyof Kind]);
-    const old = new Set([...was.texts, ...became.texts].map((entry) => entry.id));
-    const texts = [...was.texts, ...is.texts.filter((entry) => !old.has(entry.id))];
-    return { ...was, ...Object.fromEntries(changedSince), texts };
-  };
-  const byId = (work: Project) => new Map(work.authors.map((author) => [author.id, author]));
-  const [was, became, is] = [byId(before), byId(after), byId(now)];
-  const earlier = before.authors.map((author) => revert(author, became.get(author.id), is.get(author.id)));
-  return {
-    ...now,
-    authors: [...earlier, ...now.authors.filter((author) => !was.has(author.id))],
-    questioned: revert(before.questioned, after.questioned, now.questioned),
-  };
+export function resetSettings(): void {
+  undoably("Reset all settings.", { ...project.value, settings: {}, ownMethod: null });
 }

@@ -1,6 +1,7 @@
 /** What has been asked about the texts as they stood at one moment, and the replies. */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { call } from "../client";
 import type { PageText, Tasks } from "../generated";
 import { type Study, study, studyKey } from "./project";
@@ -8,10 +9,16 @@ import { type Study, study, studyKey } from "./project";
 export type Task<Value> =
   { state: "waiting" } | { state: "done"; value: Value } | { state: "failed"; code: string; message: string };
 
+/** `viewers` counts the views on the page that show the task. */
+interface Asked {
+  task: Signal<Task<unknown>>;
+  viewers: Signal<number>;
+}
+
 interface Inquiry {
   key: string;
   study: Study;
-  tasks: Map<string, Signal<Task<unknown>>>;
+  tasks: Map<string, Asked>;
   ending: AbortController;
 }
 
@@ -25,11 +32,13 @@ export const chosenText = signal(0);
 /** Show a tab for the texts as they are now. Replies that still hold are kept, and failed tasks run again. */
 export function ask(tab = activeTab.value): void {
   batch(() => {
+    const opened = inquiry.value?.study.questioned[chosenText.value];
     if (!isCurrent.value) endInquiry();
     const { tasks: earlier = [], ending = new AbortController() } = inquiry.value ?? {};
-    const tasks = new Map([...earlier].filter(([, task]) => task.peek().state !== "failed"));
+    const tasks = new Map([...earlier].filter(([, { task }]) => task.peek().state !== "failed"));
     activeTab.value = tab;
-    if (chosenText.value >= study.value.questioned.length) chosenText.value = 0;
+    const place = study.value.questioned.findIndex(({ key }) => key === opened?.key);
+    chosenText.value = Math.max(place, 0);
     inquiry.value = { key: studyKey.value, study: study.value, tasks, ending };
   });
 }
@@ -59,12 +68,31 @@ export function useTask<Name extends keyof Tasks>(
   key: readonly unknown[],
   request: (study: Study) => Tasks[Name]["request"],
 ): Task<Tasks[Name]["result"]> {
-  if (!inquiry.value) return { state: "waiting" };
-  const { study, tasks, ending } = inquiry.value;
+  const asked = inquiry.value && askOnce(inquiry.value, name, key, request);
+  useLayoutEffect(() => {
+    if (!asked) return;
+    asked.viewers.value++;
+    return () => {
+      asked.viewers.value--;
+    };
+  }, [asked]);
+  return (asked?.task.value ?? { state: "waiting" }) as Task<Tasks[Name]["result"]>;
+}
+
+function askOnce<Name extends keyof Tasks>(
+  { study, tasks, ending }: Inquiry,
+  name: Name,
+  key: readonly unknown[],
+  request: (study: Study) => Tasks[Name]["request"],
+): Asked {
   const id = JSON.stringify([name, key]);
-  const task = tasks.get(id) ?? runTask(() => call(name, request(study), { until: ending.signal }));
-  tasks.set(id, task);
-  return task.value as Task<Tasks[Name]["result"]>;
+  const earlier = tasks.get(id);
+  if (earlier) return earlier;
+  const viewers = signal(0);
+  const options = { until: ending.signal, onShow: computed(() => viewers.value > 0) };
+  const asked = { task: runTask(() => call(name, request(study), options)), viewers };
+  tasks.set(id, asked);
+  return asked;
 }
 
 export function runTask<Value>(run: () => Promise<Value>): Signal<Task<Value>> {

@@ -1,37 +1,69 @@
 /** Which card a new text goes to. */
 
 import { byName } from "../format";
-import { QUESTIONED, withTexts } from "./edits";
-import { type Entry, isUnused, newAuthor, type Project, type Role } from "./project";
+import {
+  type Card,
+  type Entry,
+  isBox,
+  isUnused,
+  listedWith,
+  nameOf,
+  newCard,
+  type Project,
+  type Role,
+} from "./project";
 
-/** A card, or a role for the authors that the files' names suggest. */
-export type Destination = { shelf: string } | { role: Role };
+/** A card's id, or a role for the authors that the files' names suggest. */
+export type Destination = { card: string; role: Role } | { role: Role };
 
-/** Texts go to the card that has their author's name, or to a new one. Those already there are not added again. */
-export function placed(work: Project, texts: readonly Entry[], destination: Destination): Project {
-  if (texts.length === 0) return work;
-  if ("shelf" in destination) {
-    const { shelf } = destination;
-    const held = shelf === QUESTIONED ? work.questioned : work.authors.find(({ id }) => id === shelf);
-    if (!held) return placed(work, texts, { role: "candidate" });
-    return withTexts(work, shelf, unseen(texts, held.texts));
-  }
-  const authors = work.authors.filter((author) => !isUnused(author));
-  const groups = [...Map.groupBy(texts, (text) => text.author ?? "Unknown")];
-  for (const [name, group] of groups.sort(([one], [other]) => byName(one, other))) {
-    const found = authors.findIndex((author) => author.name.trim() === name);
-    const author = authors[found] ?? { ...newAuthor(name, true), role: destination.role };
-    authors[found < 0 ? authors.length : found] = {
-      ...author,
-      texts: [...author.texts, ...unseen(group, author.texts)],
-    };
-  }
-  return { ...work, authors };
+const NO_AUTHOR = "No author";
+
+export function withCard(work: Project, id: string, change: (card: Card) => Partial<Card>): Project {
+  return { ...work, cards: work.cards.map((card) => (card.id === id ? { ...card, ...change(card) } : card)) };
 }
 
-function unseen(texts: readonly Entry[], held: readonly Entry[]): Entry[] {
-  const sources = new Map(held.map((entry) => [entry.name, entry.source]));
-  return texts
-    .filter(({ name, source }) => sources.get(name) !== source)
-    .map(({ id, title, name, source, removed }) => ({ id, author: null, title, name, source, removed }));
+export const withTexts = (work: Project, id: string, added: readonly Entry[]) =>
+  withCard(work, id, ({ texts }) => ({ texts: [...texts, ...added] }));
+
+/** Texts already on their card are not added again. */
+export function placed(work: Project, texts: readonly Entry[], destination: Destination): Project {
+  const { role } = destination;
+  const id = "card" in destination ? destination.card : role;
+  const card = work.cards.find((one) => one.id === id);
+  const authors = new Set(texts.map((text) => text.author));
+  const namesSeveral = authors.size > 1 && !authors.has(null);
+  if (card && (isBox(role) || !isUnused(card) || !namesSeveral)) return withTexts(work, id, unseen(texts, card.texts));
+  return withCards(work, cardsFor(texts, role));
+}
+
+/** A text with no author is nobody's candidate, so it is left out until it has one. Among accounts it stands alone. */
+function cardsFor(texts: readonly Entry[], role: Role): Card[] {
+  const groups = [...Map.groupBy(texts, (text) => text.author ?? (role === "accounts" ? text.name : ""))];
+  return groups
+    .sort(([one], [other]) => byName(one, other))
+    .map(([name, texts]) =>
+      newCard(role, name ? { name, texts, guessed: true } : { standIn: NO_AUTHOR, texts, excluded: true }),
+    );
+}
+
+/**
+ * A new card joins one of the same role and name, and otherwise takes the place of the blank ones.
+ * A left-out card never joins one in use, and one in use joins a left-out card only if there is no other.
+ */
+export function withCards(work: Project, added: readonly Card[]): Project {
+  const filled = new Set(added.flatMap((card) => listedWith(card.role)));
+  const cards = work.cards.filter((card) => isBox(card.role) || !filled.has(card.role) || !isUnused(card));
+  const label = (card: Card, excluded: boolean) => JSON.stringify([card.role, nameOf(card), excluded]);
+  const places = new Map(cards.map((card, place) => [label(card, card.excluded), place]));
+  for (const card of added) {
+    const place = places.get(label(card, card.excluded)) ?? places.get(label(card, true)) ?? cards.length;
+    const held = cards[place];
+    cards[place] = held ? { ...held, texts: [...held.texts, ...unseen(card.texts, held.texts)] } : card;
+  }
+  return { ...work, cards };
+}
+
+export function unseen(texts: readonly Entry[], held: readonly Entry[]): Entry[] {
+  const namesakes = Map.groupBy(held, (entry) => entry.name);
+  return texts.filter((text) => !namesakes.get(text.name)?.some((entry) => entry.source === text.source));
 }

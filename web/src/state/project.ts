@@ -1,118 +1,163 @@
 /** The user's work, as plain immutable data. */
 
 import { computed, signal } from "@preact/signals";
-import type { PageCorpus, PageText, Removal, Settings } from "../generated";
+import type { Filing, OpenedProject, PageCorpus, PageText, Removal, Settings } from "../generated";
 
-/** One text. Its `id` changes whenever its words do, and its card names its author. `removed` is its reader's notes. */
+export type Question = OpenedProject["question"];
+
+/** The part that a card's texts play, in one of the four questions. */
+export type Role = Filing["role"];
+
+/**
+ * One text. Its `key` lasts for good, while its `id` changes whenever its `source` does. Its card names its author.
+ * `excluded` and `omissions` are switches, which leave the source as it is. `removed` is its reader's notes.
+ */
 export interface Entry extends PageText {
+  key: string;
+  excluded: boolean;
   removed?: readonly Removal[];
 }
 
-/** The texts of one card; `draft` is what stands in its text area. */
-export interface Shelf {
+/**
+ * One author's texts, or those in a box. `draft` is what stands in its text area.
+ * `standIn` serves until it has a name. `guessed` marks a name taken from files, which the user has not yet checked.
+ */
+export interface Card {
+  id: string;
+  role: Role;
+  name: string;
+  standIn: string;
+  guessed: boolean;
+  excluded: boolean;
   texts: readonly Entry[];
   draft: Entry;
 }
 
-export type Role = "candidate" | "comparison" | "excluded";
-
-/** `guessed` marks a name taken from files, which the user has not yet checked. */
-export interface Author extends Shelf {
-  id: string;
-  name: string;
-  role: Role;
-  guessed: boolean;
-}
-
-/** `example` is the name of the example that it began as. */
+/** `example` is the name of the example that it began as. `ownMethod` is the method that a preset has displaced. */
 export interface Project {
-  authors: readonly Author[];
-  questioned: Shelf;
+  question: Question;
+  cards: readonly Card[];
   settings: Partial<Settings>;
+  ownMethod: string | null;
   example: string | null;
 }
 
-/** What Python is asked about: no blank cards, and nobody who was left out. */
+/** What Python is asked about: no blank cards, and nothing that was left out. */
 export interface Study {
   corpus: Required<PageCorpus>;
-  questioned: readonly PageText[];
+  questioned: readonly Entry[];
   settings: Partial<Settings>;
 }
+
+/** Roles whose texts have no known author. Each has one card, a box, whose id is the role. */
+const BOXES = { questioned: "Questioned text", first: "First text", second: "Second text" } as const;
+export type Box = keyof typeof BOXES;
+export const isBox = (role: string): role is Box => role in BOXES;
+
+export const ROLES_OF: Record<Question, readonly Role[]> = {
+  attribute: ["known", "comparison", "questioned"],
+  compare: ["first", "second", "cohort"],
+  check: ["earlier", "submitted"],
+  link: ["accounts"],
+};
+
+const NOUNS: Partial<Record<Role, string>> = { earlier: "Student", submitted: "Student", accounts: "Account" };
+export const nounFor = (role: Role) => NOUNS[role] ?? "Author";
 
 const visit = crypto.getRandomValues(new Uint32Array(2)).join("-");
 let issued = 0;
 export const newId = () => `${visit}-${issued++}`;
 
-export function typedEntry(source = "", title = ""): Entry {
-  return { id: newId(), author: null, title, name: title, source };
+export const asEntry = (text: PageText): Entry => ({ ...text, key: newId(), excluded: false });
+
+export const typedEntry = (source = "") =>
+  asEntry({ id: newId(), author: null, title: "", name: "", source, omissions: [] });
+
+export function newCard(role: Role, fields: Partial<Card> = {}): Card {
+  const standIn = isBox(role) ? BOXES[role] : `Unnamed ${nounFor(role).toLowerCase()}`;
+  const id = isBox(role) ? role : newId();
+  return { id, role, name: "", standIn, guessed: false, excluded: false, texts: [], draft: typedEntry(), ...fields };
 }
 
-export function newAuthor(name = "", guessed = false): Author {
-  return { id: newId(), name, role: "candidate", guessed, texts: [], draft: typedEntry() };
+export function blankProject(question: Question = "attribute"): Project {
+  const authors = ["Author 1", "Author 2"].map((standIn) => newCard("known", { standIn }));
+  const boxes = (Object.keys(BOXES) as Box[]).map((role) => newCard(role));
+  return { question, cards: [...authors, ...boxes], settings: {}, ownMethod: null, example: null };
 }
 
-export function blankProject(): Project {
-  const questioned = { texts: [], draft: typedEntry() };
-  return { authors: [newAuthor(), newAuthor()], questioned, settings: {}, example: null };
-}
+export const cardsOf = (work: Project, ...roles: readonly Role[]) =>
+  work.cards.filter((card) => roles.includes(card.role));
+
+/** Candidates and reference authors stand in one list, and a card can change from one to the other. */
+export const listedWith = (role: Role): readonly Role[] =>
+  role === "known" || role === "comparison" ? ["known", "comparison"] : [role];
+
+export const boxOf = (work: Project, role: Box) => work.cards.find((card) => card.id === role) as Card;
 
 export const isBlank = (entry: Entry) => !/\S/.test(entry.source);
 
-function titleForDraft(shelf: Shelf): string {
-  const taken = new Set(shelf.texts.map((entry) => entry.title));
-  const stem = "role" in shelf ? "Pasted text" : "Questioned text";
+function titleForDraft(card: Card): string {
+  const taken = new Set(card.texts.map((entry) => entry.title));
+  const stem = isBox(card.role) ? card.standIn : "Pasted text";
   let title = stem;
   for (let number = 2; taken.has(title); number++) title = `${stem} ${number}`;
   return title;
 }
 
-export function entriesOf(shelf: Shelf): readonly Entry[] {
-  if (isBlank(shelf.draft)) return shelf.texts;
-  const title = titleForDraft(shelf);
-  return [...shelf.texts, { ...shelf.draft, title, name: title }];
+export function entriesOf(card: Card): readonly Entry[] {
+  if (isBlank(card.draft)) return card.texts;
+  const title = titleForDraft(card);
+  return [...card.texts, { ...card.draft, title, name: title }];
 }
 
-/** An author without a name goes by the one that their card suggests. */
-export function nameOf(author: Author, position: number): string {
-  return author.name.normalize("NFC").trim().replace(/\s+/g, " ") || `Author ${position + 1}`;
-}
+export const entriesInUse = (card: Card) => (card.excluded ? [] : entriesOf(card).filter((entry) => !entry.excluded));
 
-export const allEntries = (work: Project) => [...work.authors, work.questioned].flatMap(entriesOf);
+export const nameOf = (card: Card) => card.name.normalize("NFC").trim().replace(/\s+/g, " ") || card.standIn;
 
-export const isUnused = (author: Author) => author.name.trim() === "" && entriesOf(author).length === 0;
+export const allEntries = (work: Project) => work.cards.flatMap(entriesOf);
 
-export const isEmpty = (work: Project) => work.authors.every(isUnused) && entriesOf(work.questioned).length === 0;
+export const isUnused = (card: Card) => card.name.trim() === "" && entriesOf(card).length === 0;
+
+export const isEmpty = (work: Project) => work.cards.every(isUnused);
 
 export const project = signal(blankProject());
 
-export function textsOf({ authors }: Project, role: Role): PageText[] {
-  return authors.flatMap((author, position) => {
-    const name = nameOf(author, position);
-    return author.role === role ? entriesOf(author).map((entry) => ({ ...entry, author: name })) : [];
-  });
+/** The entries under their card's name. Those in a box keep whatever author their file gave. */
+export function signed(card: Card, entries: readonly Entry[]): readonly Entry[] {
+  const author = nameOf(card);
+  return isBox(card.role) ? entries : entries.map((entry) => ({ ...entry, author }));
 }
+
+export const textsOf = (work: Project, ...roles: readonly Role[]) =>
+  roles.flatMap((role) => cardsOf(work, role).flatMap((card) => signed(card, entriesInUse(card))));
 
 export const study = computed((): Study => {
   const work = project.value;
   return {
-    corpus: { texts: textsOf(work, "candidate"), comparison: textsOf(work, "comparison") },
-    questioned: entriesOf(work.questioned),
+    corpus: { texts: textsOf(work, "known"), comparison: textsOf(work, "comparison") },
+    questioned: textsOf(work, "questioned"),
     settings: work.settings,
   };
 });
+
+/** The texts that the chosen question is about. */
+export const textsInUse = computed(() => textsOf(project.value, ...ROLES_OF[project.value.question]));
 
 /** Past this many characters, work that nobody asked for would keep Python from what they do ask for. */
 const LARGE_STUDY = 2_000_000;
 
 export const isLarge = computed(
-  () => allEntries(project.value).reduce((sum, { source }) => sum + source.length, 0) > LARGE_STUDY,
+  () => textsInUse.value.reduce((sum, { source }) => sum + source.length, 0) > LARGE_STUDY,
 );
+
+/** Equal for two texts that give Python the same words. */
+export const wordingOf = ({ id, omissions }: PageText) => (omissions.length ? id + JSON.stringify(omissions) : id);
 
 /** Equal for two studies that must give the same results. */
 export const studyKey = computed(() => {
-  const { corpus, questioned, settings } = study.value;
-  const labels = (texts: readonly PageText[]) => texts.map(({ id, author, title }) => [id, author, title]);
-  return JSON.stringify([labels(corpus.texts), labels(corpus.comparison), labels(questioned), settings]);
+  const work = project.value;
+  const labels = (role: Role) => textsOf(work, role).map((text) => [wordingOf(text), text.author, text.title]);
+  return JSON.stringify([work.question, ROLES_OF[work.question].map(labels), work.settings]);
 });
 
 export function changeSettings(changes: Partial<Settings>): void {

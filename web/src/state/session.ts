@@ -2,15 +2,19 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { loadExample, prepare } from "../client";
-import type { PageText, Settings } from "../generated";
-import { keep, restore } from "../storage";
-import { confirmAuthors, QUESTIONED } from "./edits";
+import { keep, restore, setAside } from "../storage";
 import { askWhoWroteIt, chosenText, endInquiry } from "./inquiry";
-import { attempt, notify, skipped, toasts } from "./notices";
+import { migrated, type StoredProject } from "./migration";
+import { attempt, notify, skipped, toast, undoable } from "./notices";
 import { chosenPair } from "./pair";
 import { placed } from "./placing";
-import { blankProject, isEmpty, type Project, project, study } from "./project";
+import { asEntry, blankProject, isEmpty, type Project, project, type Role, study, textsInUse } from "./project";
 import { keepCounting } from "./words";
+
+let ending = new AbortController();
+
+/** Aborts when the open work is closed, replaced or forgotten. Whatever was on its way to that work must not arrive. */
+export const lifetime = signal(ending.signal);
 
 /** The user's own work, while an example is open. */
 export const parked = signal<Project | null>(null);
@@ -23,9 +27,10 @@ const ownWork = computed(() => {
 });
 
 export async function start(): Promise<void> {
-  project.value = (await restore<Project>()) ?? project.value;
+  const stored = await restore<StoredProject>();
+  if (stored) project.value = migrated(stored);
   effect(() => keep(ownWork.value));
-  effect(() => prepare(study.value));
+  effect(() => prepare(study.value, textsInUse.value));
   keepCounting();
   const example = new URLSearchParams(location.search).get("example");
   if (example && example !== project.value.example) attempt(() => openExample(example));
@@ -33,39 +38,35 @@ export async function start(): Promise<void> {
 
 function open(work: Project): void {
   batch(() => {
+    ending.abort();
+    ending = new AbortController();
+    lifetime.value = ending.signal;
     project.value = work;
     endInquiry();
     chosenText.value = 0;
     chosenPair.value = null;
-    toasts.value = [];
+    toast.value = null;
+    undoable.value = [];
     skipped.value = [];
   });
 }
 
-interface Contents {
-  known: readonly PageText[];
-  comparison?: readonly PageText[];
-  excluded?: readonly PageText[];
-  questioned: readonly PageText[];
-  settings?: Partial<Settings>;
-}
-
-function openContents(contents: Contents, example: string | null): void {
-  let work: Project = { ...blankProject(), settings: contents.settings ?? {}, example };
-  work = placed(work, contents.known, { role: "candidate" });
-  work = placed(work, contents.comparison ?? [], { role: "comparison" });
-  work = placed(work, contents.excluded ?? [], { role: "excluded" });
-  open(placed(work, contents.questioned, { shelf: QUESTIONED }));
-  confirmAuthors();
-}
+let latestExample: string | undefined;
 
 export async function openExample(name: string): Promise<void> {
-  const contents = await loadExample(name);
+  const until = lifetime.value;
+  latestExample = name;
+  const { texts, pair } = await loadExample(name);
+  if (until.aborted || latestExample !== name) return;
+  const work = Object.entries(texts).reduce<Project>(
+    (more, [role, own]) => placed(more, own.map(asEntry), { role: role as Role }),
+    { ...blankProject(), example: name },
+  );
   batch(() => {
     parked.value = ownWork.value;
-    openContents(contents, name);
+    open({ ...work, cards: work.cards.map((card) => ({ ...card, guessed: false })) });
     untouchedExample.value = project.value;
-    chosenPair.value = contents.pair;
+    chosenPair.value = pair;
     askWhoWroteIt();
   });
 }
@@ -106,8 +107,11 @@ function replaceWork(message: string, replace: () => void): void {
   });
 }
 
-export const openProject = (contents: Contents) =>
-  replaceWork("Opened the project in place of the earlier texts.", () => openContents(contents, null));
+/** Work that is kept on this device stays kept, beside the project that takes its place. */
+export function openProject(work: Project): void {
+  const kept = setAside() ? ", which are still kept on this device" : "";
+  replaceWork(`Opened the project in place of the earlier texts${kept}.`, () => open(work));
+}
 
 export function forgetWork(): void {
   moveOn(() => {

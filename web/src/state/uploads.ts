@@ -1,45 +1,109 @@
 /** Files on their way to a card. */
 
-import { batch, signal } from "@preact/signals";
-import { readFiles } from "../client";
+import { batch, effect, signal } from "@preact/signals";
+import { call } from "../client";
 import { counted } from "../format";
-import type { Side } from "../generated";
-import { QUESTIONED } from "./edits";
+import type { Side, Tasks, Upload } from "../generated";
+import { withoutTexts } from "./edits";
 import { announcement, skipped } from "./notices";
 import { type Destination, placed } from "./placing";
-import { project } from "./project";
+import { allEntries, asEntry, type Entry, entriesOf, isBox, type Project, project, ROLES_OF } from "./project";
 import { openProjectFile } from "./project-file";
+import { lifetime } from "./session";
+import { undoably } from "./undo";
 import { noteWords } from "./words";
 
-export interface Upload {
-  path: string;
-  file: Blob;
+type Reading = Tasks["read"]["result"];
+
+/** How the user wants files read, where the guess was wrong. */
+export type ReadingChoices = Omit<Tasks["read"]["request"], "files" | "side" | "settings">;
+
+/** The files of one drop, and the texts that they gave. */
+export interface Batch {
+  files: readonly Upload[];
+  destination: Destination;
+  choices: ReadingChoices;
+  reading: Reading;
+  entries: readonly Entry[];
 }
 
 export const batchesBeingRead = signal(0);
+export const latestBatch = signal<Batch | null>(null);
 
-export async function addFiles(uploads: Upload[] | Promise<Upload[]>, destination: Destination): Promise<void> {
-  const side: Side = "shelf" in destination && destination.shelf === QUESTIONED ? "questioned" : "known";
+effect(() =>
+  lifetime.value.addEventListener("abort", () => {
+    latestBatch.value = null;
+  }),
+);
+
+const sideOf = ({ role }: Destination): Side => (isBox(role) ? "questioned" : "known");
+
+/** All the files of one drop go together: their authors are guessed from all the paths. */
+async function read(files: readonly Upload[], destination: Destination, choices: ReadingChoices, until: AbortSignal) {
+  const request = { ...choices, files, side: sideOf(destination), settings: project.value.settings };
+  const reading = await call("read", request, { until });
+  noteWords(reading.texts);
+  return { files, destination, choices, reading, entries: reading.texts.map(asEntry) };
+}
+
+/** A folder such as stylo's `secondary_set` sends its texts to the other side. */
+function withBatch(work: Project, { destination, reading, entries }: Batch): Project {
+  const hasSides = ROLES_OF.attribute.includes(destination.role);
+  const sides = Map.groupBy(entries, (_, place) => (hasSides && reading.texts[place]?.side) || sideOf(destination));
+  return [...sides].reduce(
+    (more, [side, texts]) => placed(more, texts, side === sideOf(destination) ? destination : { role: side }),
+    work,
+  );
+}
+
+async function whileReading(action: (until: AbortSignal) => Promise<void>): Promise<void> {
   batchesBeingRead.value++;
   try {
-    const files = await uploads;
-    const reading = await readFiles(files, side, project.value.settings);
-    if (files.length === 1 && files[0] && reading.skipped[0]?.code === "project")
-      return await openProjectFile(files[0]);
-    batch(() => {
-      noteWords(reading.texts);
-      let work = project.value;
-      const elsewhere = Object.groupBy(reading.texts, (text) => (text.side && text.side !== side ? text.side : "here"));
-      work = placed(work, elsewhere.here ?? [], destination);
-      work = placed(work, elsewhere.known ?? [], { role: "candidate" });
-      project.value = placed(work, elsewhere.questioned ?? [], { shelf: QUESTIONED });
-      skipped.value = [...skipped.value, ...reading.skipped];
-      announcement.value = `Read ${counted(reading.texts.length, "text")}.`;
-    });
+    await action(lifetime.value);
   } catch (error) {
     const { code = "unreadable", message } = error as Error & { code?: string };
-    if (code !== "cancelled") skipped.value = [...skipped.value, { code, message: `No files were added. ${message}` }];
+    if (code !== "cancelled") skipped.value = [{ code, message: `No files were added. ${message}` }, ...skipped.value];
   } finally {
     batchesBeingRead.value--;
   }
+}
+
+export function addFiles(uploads: Upload[] | Promise<Upload[]>, destination: Destination): Promise<void> {
+  return whileReading(async (until) => {
+    const added = await read(await uploads, destination, {}, until);
+    const [only, ...more] = added.files;
+    const isProject = only && more.length === 0 && added.reading.skipped[0]?.code === "project";
+    if (isProject) return openProjectFile(only, { added: true });
+    batch(() => {
+      project.value = withBatch(project.value, added);
+      latestBatch.value = added;
+      skipped.value = [...added.reading.skipped, ...skipped.value];
+      announcement.value = `Read ${counted(added.entries.length, "text")}.`;
+    });
+  });
+}
+
+/** Read the latest files another way. Their texts give way to the new ones, but for any edited since. */
+export function readAgain(choices: ReadingChoices): Promise<void> {
+  return whileReading(async (until) => {
+    const earlier = latestBatch.value;
+    if (!earlier) return;
+    const again = await read(earlier.files, earlier.destination, choices, until);
+    const unedited = new Set(earlier.entries.map(({ id }) => id));
+    const keys = new Set(allEntries(project.value).flatMap(({ id, key }) => (unedited.has(id) ? key : [])));
+    const work = withoutTexts(project.value, keys);
+    const target = "card" in earlier.destination ? earlier.destination.card : earlier.destination.role;
+    const cards = work.cards.filter(
+      (card, place) =>
+        card === project.value.cards[place] || card.id === target || isBox(card.role) || entriesOf(card).length > 0,
+    );
+    batch(() => {
+      undoably("Read the files again.", withBatch({ ...work, cards }, again));
+      latestBatch.value = again;
+      skipped.value = [
+        ...again.reading.skipped,
+        ...skipped.value.filter((one) => !earlier.reading.skipped.includes(one)),
+      ];
+    });
+  });
 }

@@ -1,10 +1,11 @@
-/** The stored form of people's work. Every later release must be able to read version 1. */
+/** The stored form of people's work. Every later release must be able to read versions 1 and 2. */
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { isPageText } from "../texts";
 import { keyFrom, newSecret, type Sealed, seal, unseal } from "./cipher";
 
-const VERSION = 1;
+/** The stores are as in version 1. The number keeps an earlier release from misreading the present outline. */
+const VERSION = 2;
 
 /** `outline` is the work's JSON without its texts' sources. Work is kept for later visits by storing its `secret`. */
 export interface Stored {
@@ -30,7 +31,8 @@ async function database(): Promise<IDBPDatabase<Schema>> {
     opening = undefined;
   };
   opening ??= openDB<Schema>(NAME, VERSION, {
-    upgrade(created) {
+    upgrade(created, earlier) {
+      if (earlier > 0) return;
       created.createObjectStore("works", { keyPath: "id" });
       created.createObjectStore("sources");
     },

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { allStored, NAME, remove, type Slot } from "./database";
-import { type Choice, newSlot, remember, removeAbandoned, resume, unused } from "./tabs";
+import { type Choice, newSlot, release, remember, removeAbandoned, resume, survey } from "./tabs";
 
 const PAUSE_BETWEEN_WRITES_MS = 150;
 const SAVE_A_PROJECT = "You can go on working, but save a project file before you leave or reload.";
@@ -18,11 +18,15 @@ export const hasWork = signal(false);
 export const problem = signal<string | null>(null);
 /** How many other sets of texts are kept on this device and open in no tab. */
 export const othersKept = signal(0);
+/** Whether kept texts were open in another tab when this one began. */
+export const isKeptElsewhere = signal(false);
+/** Whether the browser has declined to promise that kept texts will last. */
+export const mayBeEvicted = signal(false);
 
 let slot: Slot | undefined;
 let work: unknown = null;
 let isDownloaded = false;
-let isStale = false;
+let pending: object | null = null;
 let writes = Promise.resolve();
 let unfinished = 0;
 
@@ -53,7 +57,10 @@ export async function restore<Work>(): Promise<Work | null> {
   try {
     ({ work, slot, choice: choice.value } = await resume());
     hasWork.value = work !== null;
-    othersKept.value = (await unused()).filter(({ secret }) => secret).length;
+    const { open, unused } = await survey();
+    othersKept.value = unused.filter(({ secret }) => secret).length;
+    isKeptElsewhere.value = open.some(({ id, secret }) => secret && id !== slot?.id);
+    if (choice.value === "device") notePromise(navigator.storage?.persisted?.());
     removeAbandoned().catch(console.warn);
   } catch (error) {
     report(error, UNREADABLE);
@@ -71,13 +78,16 @@ export function keep(changed: unknown): void {
 }
 
 function write(): void {
-  if (isStale) return;
-  isStale = true;
+  if (pending) return;
+  const ticket = {};
+  pending = ticket;
   inTurn(async () => {
-    isStale = false;
+    if (pending !== ticket) return;
+    pending = null;
+    const latest = work;
     slot ??= await newSlot();
     remember(slot, choice.value);
-    await (work === null ? remove(slot.id) : slot.write(work, choice.value === "device"));
+    await (latest === null ? remove(slot.id) : slot.write(latest, choice.value === "device"));
     problem.value = null;
   });
 }
@@ -85,7 +95,29 @@ function write(): void {
 export function choose(where: Choice): void {
   choice.value = where;
   write();
-  if (where === "device") navigator.storage?.persist?.();
+  if (where === "device") notePromise(navigator.storage?.persist?.());
+}
+
+/** Firefox asks the user, and until they answer nothing is promised. */
+async function notePromise(isPromised: Promise<boolean> | undefined): Promise<void> {
+  mayBeEvicted.value = true;
+  mayBeEvicted.value = !(await isPromised?.catch(() => false));
+}
+
+/** If the work is kept on this device, leave it there, and store whatever comes next beside it. */
+export function setAside(): boolean {
+  if (choice.value !== "device" || work === null || problem.value) return false;
+  const last = work;
+  // A write that is still to come would put the next work in this one's place.
+  pending = null;
+  inTurn(async () => {
+    const full = slot ?? (await newSlot());
+    slot = undefined;
+    await full.write(last, true);
+    release(full);
+    othersKept.value++;
+  });
+  return true;
 }
 
 export function markSaved(): void {
@@ -96,6 +128,7 @@ export function markSaved(): void {
 const forgetting = new BroadcastChannel(NAME);
 forgetting.onmessage = () => {
   othersKept.value = 0;
+  isKeptElsewhere.value = false;
   choose("unasked");
 };
 
@@ -108,6 +141,7 @@ export function forgetEverything(): Promise<void> {
     slot = undefined;
     for (const { id } of await allStored()) await remove(id);
     othersKept.value = 0;
+    isKeptElsewhere.value = false;
     problem.value = null;
     forgetting.postMessage("forgotten");
   });

@@ -1,16 +1,42 @@
 import { useSignal } from "@preact/signals";
-import { choice, choose, forgetEverything, hasWork, othersKept, problem } from "./index";
+import { choice, choose, forgetEverything, hasWork, mayBeEvicted, othersKept, problem } from "./index";
 import "./notice.css";
 
+/** Only Safari on an iPhone or iPad has both, and it never asks before a page is left. */
+const LEAVES_UNASKED = "standalone" in navigator && navigator.maxTouchPoints > 0;
+
+interface Props {
+  onForget: () => void;
+  onSave: () => void;
+}
+
 /** Where the texts are stored, the choice to keep them, and the way to be rid of them. */
-export function StorageNotice({ onForget }: { onForget: () => void }) {
+export function StorageNotice({ onForget, onSave }: Props) {
   return (
     <section class="storage" aria-label="Storage">
       <div role="alert">{problem.value && <p data-testid="storage-problem">{problem.value}</p>}</div>
       {hasWork.value && !problem.value && (choice.value === "unasked" ? <Offer /> : <Switch />)}
+      {hasWork.value && !problem.value && <Risk onSave={onSave} />}
       {othersKept.value > 0 && <p>Other texts are kept on this device too. Open whowrote in a new tab to see them.</p>}
       <Forget onForget={onForget} />
     </section>
+  );
+}
+
+function Risk({ onSave }: Pick<Props, "onSave">) {
+  const isKept = choice.value === "device";
+  if (!(isKept ? mayBeEvicted.value : LEAVES_UNASKED)) return null;
+  return (
+    <p data-testid="storage-risk">
+      <span>
+        {isKept
+          ? "This browser may delete kept texts when it is short of space, and Safari does after seven days without a visit."
+          : "This browser gives no warning before a tab closes, and your texts end with it."}
+      </span>
+      <button type="button" class="link" onClick={onSave}>
+        Save a project file to be safe
+      </button>
+    </p>
   );
 }
 

@@ -11,12 +11,16 @@ export type Choice = "unasked" | "tab" | "device";
 
 const lockName = (id: string) => `${NAME} ${id}`;
 
-/** Hold the slot's lock for the life of the page, if it is free. */
+const releases = new Map<string, (value?: unknown) => void>();
+
+export const release = (slot: Slot) => releases.get(slot.id)?.();
+
+/** Hold the slot's lock, if it is free, until it is released or the page ends. */
 function claim(id: string, options: LockOptions = { ifAvailable: true }): Promise<boolean> {
   return new Promise((resolve) => {
     const hold = (lock: Lock | null) => {
       resolve(lock !== null);
-      return lock && new Promise(() => {});
+      return lock && new Promise((letGo) => releases.set(id, letGo));
     };
     navigator.locks.request(lockName(id), options, hold).catch(() => resolve(false));
   });
@@ -32,15 +36,17 @@ export async function newSlot(): Promise<Slot> {
   return slot;
 }
 
-/** Stored work that no open tab is using, newest first. */
-export async function unused(): Promise<Stored[]> {
+/** Stored work, newest first, by whether an open tab is using it. */
+export async function survey(): Promise<{ open: Stored[]; unused: Stored[] }> {
   const [works, { held }] = await Promise.all([allStored(), navigator.locks.query()]);
   const locked = new Set(held?.map((lock) => lock.name));
-  return works.filter(({ id }) => !locked.has(lockName(id))).sort((one, other) => other.changed - one.changed);
+  works.sort((one, other) => other.changed - one.changed);
+  const { open = [], unused = [] } = Object.groupBy(works, ({ id }) => (locked.has(lockName(id)) ? "open" : "unused"));
+  return { open, unused };
 }
 
 export async function removeAbandoned(): Promise<void> {
-  for (const { id, secret, changed } of await unused()) {
+  for (const { id, secret, changed } of (await survey()).unused) {
     if (!secret && Date.now() - changed > ABANDONED_AFTER_MS) await remove(id);
   }
 }
@@ -55,7 +61,7 @@ export async function resume(): Promise<{ slot: Slot; choice: Choice; work: unkn
     const work = await slot.read();
     return isOurs ? { slot, choice: earlier.choice, work } : { slot: await newSlot(), choice: "unasked", work };
   }
-  for (const { id, secret } of await unused()) {
+  for (const { id, secret } of (await survey()).unused) {
     if (secret && (await claim(id))) {
       const slot = new Slot(id, secret);
       return { slot, choice: "device", work: await slot.read() };

@@ -1,11 +1,11 @@
-import { useEffect, useRef } from "preact/hooks";
-import { EXAMPLES } from "../client";
-import { announcement, attempt, toasts } from "../state/notices";
+import { EXAMPLES, worksOffline } from "../client";
+import { announcement, attempt } from "../state/notices";
 import { openExample } from "../state/session";
 import { batchesBeingRead } from "../state/uploads";
 import { Header } from "./header";
 import { Results } from "./results";
 import { Texts } from "./texts/texts";
+import { Tray } from "./texts/tray";
 
 export function App() {
   return (
@@ -15,7 +15,7 @@ export function App() {
         <div>
           <Introduction />
           <Texts />
-          <Toast />
+          <Tray />
         </div>
         <Results />
         <p class="unseen" role="status" data-testid="announcement">
@@ -46,6 +46,9 @@ function Introduction() {
             <path d="M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5" />
           </svg>
           Your texts never leave this device.
+          <span data-testid="offline" class={worksOffline.value ? undefined : "pending"}>
+            This page now works offline.
+          </span>
         </p>
       </div>
       <div class="examples">
@@ -62,37 +65,6 @@ function Introduction() {
           </button>
         ))}
       </div>
-    </div>
-  );
-}
-
-function Toast() {
-  const toast = toasts.value.at(-1);
-  const undo = () => {
-    toasts.value = toasts.value.slice(0, -1);
-    toast?.undo?.();
-  };
-  const dismiss = () => {
-    toasts.value = toast?.undo ? [] : toasts.value.slice(0, -1);
-  };
-  const undoButton = useRef<HTMLButtonElement>(null);
-  // What was removed may have held the focus, and Undo is the likeliest next step.
-  useEffect(() => {
-    if (document.activeElement === document.body) undoButton.current?.focus();
-  }, [toast]);
-  return (
-    <div role="status" class="toasts">
-      {toast && (
-        <p class={toast.undo ? "toast undoable" : "toast"} data-testid="toast">
-          <span>{toast.message}</span>
-          {toast.undo && (
-            <button type="button" ref={undoButton} onClick={undo}>
-              Undo
-            </button>
-          )}
-          <button type="button" class="close" aria-label="Dismiss" onClick={dismiss} />
-        </p>
-      )}
     </div>
   );
 }

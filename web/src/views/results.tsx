@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { status } from "../client";
-import { mergeAuthors } from "../state/edits";
+import { mergeCards } from "../state/edits";
 import { activeTab, ask, inquiry, isCurrent, summons } from "../state/inquiry";
 import { objection } from "../state/objections";
 import { isEmpty, project } from "../state/project";
@@ -105,7 +105,7 @@ function Panel({ tab }: { tab: Tab }) {
   if (currentObjection.value) {
     const { message, namesakes } = currentObjection.value;
     const merge = () => {
-      if (namesakes?.[0]) mergeAuthors(namesakes, namesakes[0].name);
+      if (namesakes?.[0]) mergeCards(namesakes, namesakes[0].name);
       ask();
     };
     return (

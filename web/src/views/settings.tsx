@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import "../../styles/toolbox.css";
 import { DEFAULT_SETTINGS, type Distance, METHODS, SETTING_RANGES, type Settings } from "../generated";
+import { choosePreset, resetSettings } from "../state/edits";
 import { changeSettings, project } from "../state/project";
 import { Choice } from "./controls";
 import { OpenTable } from "./map/imported";
@@ -22,8 +23,6 @@ const upTo = (most: number) => Array.from({ length: most }, (_, at) => [at + 1, 
 export function SettingsPanel() {
   const settings = current();
   const methods = METHODS.filter(({ name }) => !settings.preset || name !== DEFAULT_SETTINGS.method);
-  const choosePreset = (preset: Settings["preset"]) =>
-    changeSettings({ preset, method: preset ? "delta" : DEFAULT_SETTINGS.method });
   const byWords = settings.unit === "words";
   return (
     <div class="settings-groups" data-testid="settings">
@@ -80,7 +79,7 @@ export function SettingsPanel() {
         </Group>
       )}
       <div class="tools">
-        <button type="button" onClick={() => changeSettings(DEFAULT_SETTINGS)}>
+        <button type="button" onClick={resetSettings}>
           Reset all settings
         </button>
         <OpenTable />

@@ -1,17 +1,25 @@
 /** A table of frequencies from stylo, which the map shows in place of the texts. */
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { call } from "../../client";
 import type { FrequencyTable } from "../../generated";
 import { ask } from "../../state/inquiry";
 import { attempt } from "../../state/notices";
 import { newId } from "../../state/project";
+import { lifetime } from "../../state/session";
 
 export const imported = signal<{ id: string; name: string; table: FrequencyTable } | null>(null);
 
+effect(() =>
+  lifetime.value.addEventListener("abort", () => {
+    imported.value = null;
+  }),
+);
+
 async function open(file: File): Promise<void> {
-  const table = await call("readTable", { data: new Uint8Array(await file.arrayBuffer()), name: file.name });
+  const until = lifetime.value;
+  const table = await call("readTable", { data: new Uint8Array(await file.arrayBuffer()), name: file.name }, { until });
   imported.value = { id: newId(), name: file.name, table };
   ask("map");
 }

@@ -1,65 +1,87 @@
 /** Checking the authors that files suggest, and changing several at once. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { counted } from "../../format";
-import { confirmAuthors, mergeAuthors, questionAuthors, removeAuthors, setRole } from "../../state/edits";
-import { type Author, project } from "../../state/project";
+import { changeCards, mergeCards, questionCards, removeCards } from "../../state/edits";
+import { type Card, cardsOf, listedWith, nounFor, project, ROLES_OF, type Role } from "../../state/project";
 import { PRIVATE_TEXT } from "./preview";
 
 export const selected = signal<ReadonlySet<string>>(new Set());
 
+/** Cards are changed together only within one list: the one in which a card was last ticked. */
+const selectedCards = computed(() => {
+  const shown = cardsOf(project.value, ...ROLES_OF[project.value.question]);
+  const latest = [...selected.value].at(-1);
+  const role = shown.find((card) => card.id === latest)?.role;
+  return role ? cardsOf(project.value, ...listedWith(role)).filter((card) => selected.value.has(card.id)) : [];
+});
+
+export const isSelected = (card: Card) => selectedCards.value.includes(card);
+
 export function toggleSelected(id: string): void {
-  const ids = new Set(selected.value);
+  const ids = new Set(selectedCards.value.map((card) => card.id));
   if (!ids.delete(id)) ids.add(id);
   selected.value = ids;
 }
 
-function select(authors: readonly Author[]): void {
-  selected.value = new Set(authors.map((author) => author.id));
+function select(cards: readonly Card[]): void {
+  selected.value = new Set(cards.map((card) => card.id));
 }
 
-export function Guesses() {
-  const guessed = project.value.authors.filter((author) => author.guessed).length;
-  if (guessed === 0) return null;
+/** What was made of the files that were last added to a list. */
+export function BatchNotice({ role }: { role: Role }) {
+  const guessed = cardsOf(project.value, ...listedWith(role)).filter((card) => card.guessed);
+  if (guessed.length === 0) return null;
   return (
     <p class="notice" data-testid="guesses">
       <span>
-        {counted(guessed, "author")} guessed from the files. Correct a name on its card, or tick cards to merge them or
-        leave them out.
+        {counted(guessed.length, nounFor(role).toLowerCase())} guessed from the files. Correct a name on its card, or
+        tick cards to merge them or leave them out.
       </span>
-      <button type="button" onClick={confirmAuthors}>
+      <button type="button" onClick={() => changeCards(guessed, { guessed: false })}>
         They are right
       </button>
     </p>
   );
 }
 
-const ACTIONS: Record<string, (authors: readonly Author[]) => void> = {
-  "Leave out": (authors) => setRole(authors, "excluded"),
-  "Use as candidates": (authors) => setRole(authors, "candidate"),
-  "Use as reference": (authors) => setRole(authors, "comparison"),
-  "Move to questioned": questionAuthors,
-  Remove: removeAuthors,
+type Action = (cards: readonly Card[]) => void;
+
+const leaveOut: Action = (cards) => changeCards(cards, { excluded: true });
+
+const AUTHOR_ACTIONS: Record<string, Action> = {
+  "Leave out": leaveOut,
+  "Use as candidates": (cards) => changeCards(cards, { role: "known", excluded: false }),
+  "Use as reference": (cards) => changeCards(cards, { role: "comparison", excluded: false }),
+  "Move to questioned": questionCards,
+  Remove: removeCards,
+};
+
+const PLAIN_ACTIONS: Record<string, Action> = {
+  "Leave out": leaveOut,
+  Use: (cards) => changeCards(cards, { excluded: false }),
+  Remove: removeCards,
 };
 
 export function Selection() {
-  const all = project.value.authors;
-  const authors = all.filter((author) => selected.value.has(author.id));
-  const [first] = authors;
+  const cards = selectedCards.value;
+  const [first] = cards;
   if (!first) return null;
-  const apply = (action: (authors: readonly Author[]) => void) => {
+  const roles = listedWith(first.role);
+  const all = cardsOf(project.value, ...roles);
+  const apply = (action: Action) => {
     select([]);
-    action(authors);
+    action(cards);
   };
   const merge = (event: SubmitEvent) => {
     event.preventDefault();
     const name = String(new FormData(event.currentTarget as HTMLFormElement).get("name")).trim();
-    apply(() => mergeAuthors(authors, name));
+    apply(() => mergeCards(cards, name));
   };
   return (
     <form class="selection" aria-label="Selected authors" onSubmit={merge}>
       <p>
-        <strong>{authors.length} selected</strong>
+        <strong>{cards.length} selected</strong>
         <button type="button" class="link" onClick={() => select(all)}>
           All
         </button>
@@ -67,10 +89,10 @@ export function Selection() {
           None
         </button>
         <input key={first.id} name="name" aria-label="New name" defaultValue={first.name} required {...PRIVATE_TEXT} />
-        <button type="submit">{authors.length > 1 ? "Merge" : "Rename"}</button>
+        <button type="submit">{cards.length > 1 ? "Merge" : "Rename"}</button>
       </p>
       <p>
-        {Object.entries(ACTIONS).map(([label, action]) => (
+        {Object.entries(roles.length > 1 ? AUTHOR_ACTIONS : PLAIN_ACTIONS).map(([label, action]) => (
           <button key={label} type="button" onClick={() => apply(action)}>
             {label}
           </button>

@@ -1,86 +1,112 @@
 import { useMemo, useState } from "preact/hooks";
 import { authorColour } from "../../charts/theme";
 import { counted } from "../../format";
-import { changeShelf, removeAuthors, setRole } from "../../state/edits";
-import { type Author, entriesOf, isUnused, nameOf, type Role } from "../../state/project";
+import { changeCards, removeCards } from "../../state/edits";
+import {
+  type Card,
+  entriesInUse,
+  entriesOf,
+  isUnused,
+  listedWith,
+  nameOf,
+  nounFor,
+  type Role,
+} from "../../state/project";
 import { wordsIn } from "../../state/words";
 import { Dot } from "../controls";
-import { selected, toggleSelected } from "./bulk";
+import { isSelected, toggleSelected } from "./bulk";
+import { Draft, TextList, Words } from "./entries";
 import { pickFiles, useDrop } from "./picking";
 import { PRIVATE_TEXT } from "./preview";
-import { Draft, TextList, Words } from "./shelf";
 
-const ROLES: Record<Role, string> = { candidate: "Candidate", comparison: "Reference", excluded: "Left out" };
+/** The choices in a card's menu, by their values. Being left out is a switch, under which the card keeps its role. */
+const PARTS = { candidate: "Candidate", comparison: "Reference", excluded: "Left out" };
+const PLAIN_PARTS = { used: "In use", excluded: "Left out" };
+const PART_CHANGES = {
+  candidate: { role: "known", excluded: false },
+  comparison: { role: "comparison", excluded: false },
+  used: { excluded: false },
+  excluded: { excluded: true },
+} as const;
+type Part = keyof typeof PART_CHANGES;
+
+function partOf({ role, excluded }: Card): Part {
+  if (excluded) return "excluded";
+  if (role === "known") return "candidate";
+  return role === "comparison" ? role : "used";
+}
+
+const testIdOf = (role: Role) => listedWith(role)[0];
 const ENOUGH_WORKS = 4;
 const ENOUGH_WORDS = 5000;
 const FEW_WORDS = 1000;
 
 interface Props {
-  author: Author;
+  card: Card;
   position: number;
   /** Among many authors, a card's texts are folded away. */
   folds: boolean;
   selectable: boolean;
 }
 
-export function Card({ author, position, folds, selectable }: Props) {
-  const { id, role } = author;
-  const name = nameOf(author, position);
-  const entries = useMemo(() => entriesOf(author), [author]);
-  const [isOpen, setOpen] = useState(entries.length === 0);
-  const drop = useDrop({ shelf: id }, author.name.trim() ? undefined : { role });
+export function AuthorCard({ card, position, folds, selectable }: Props) {
+  const { id, role } = card;
+  const [name, noun, part] = [nameOf(card), nounFor(role), partOf(card)];
+  const entries = useMemo(() => entriesInUse(card), [card]);
+  const [isOpen, setOpen] = useState(entriesOf(card).length === 0);
+  const drop = useDrop({ card: id, role }, card.name.trim() ? undefined : { role });
+  const counts = card.excluded ? entriesOf(card) : entries;
   return (
-    <li class={`card ${role}`} data-testid="card" {...drop}>
+    <li class={`card ${part}`} data-testid="card" {...drop}>
       <div class="card-head">
-        <Dot colour={authorColour(role === "excluded" ? null : name)} />
+        <Dot colour={authorColour(card.excluded ? null : name)} />
         <input
           class="name"
-          data-testid="known-author"
-          aria-label={`Name of author ${position + 1}`}
-          placeholder={isUnused(author) ? "Author’s name" : name}
-          value={author.name}
-          onInput={(event) => changeShelf(id, { name: event.currentTarget.value })}
+          data-testid={`${testIdOf(role)}-author`}
+          aria-label={`Name of ${noun.toLowerCase()} ${position + 1}`}
+          placeholder={isUnused(card) ? `${noun}’s name` : name}
+          value={card.name}
+          onInput={(event) => changeCards([card], { name: event.currentTarget.value })}
           {...PRIVATE_TEXT}
         />
         {selectable && (
           <input
             type="checkbox"
             aria-label={`Select ${name}`}
-            checked={selected.value.has(id)}
+            checked={isSelected(card)}
             onChange={() => toggleSelected(id)}
           />
         )}
-        <button type="button" class="close" aria-label={`Remove ${name}`} onClick={() => removeAuthors([author])} />
+        <button type="button" class="close" aria-label={`Remove ${name}`} onClick={() => removeCards([card])} />
       </div>
       {folds && (
         <button type="button" class="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {counted(entries.length, "text")}, <Words entries={entries} />
+          {counted(counts.length, "text")}, <Words entries={counts} />
         </button>
       )}
       <div class="card-body" hidden={folds && !isOpen}>
-        {(isOpen || !folds) && <TextList id={id} texts={author.texts} />}
+        {(isOpen || !folds) && <TextList card={card} />}
         <Draft
-          id={id}
-          shelf={author}
+          card={card}
           label={`Text by ${name}`}
-          testId="known-text"
-          placeholder="Paste something this author wrote, or drop files here"
+          testId={`${testIdOf(role)}-text`}
+          placeholder={`Paste something this ${noun.toLowerCase()} wrote, or drop files here`}
         />
         <p class="card-tools">
           <button
             type="button"
             class="link"
             aria-label={`Add files by ${name}`}
-            onClick={() => pickFiles({ shelf: id })}
+            onClick={() => pickFiles({ card: id, role })}
           >
             Add files
           </button>
           <select
             aria-label={`Part played by ${name}`}
-            value={role}
-            onChange={(event) => setRole([author], event.currentTarget.value as Role)}
+            value={part}
+            onChange={(event) => changeCards([card], PART_CHANGES[event.currentTarget.value as Part])}
           >
-            {Object.entries(ROLES).map(([value, label]) => (
+            {Object.entries(listedWith(role).length > 1 ? PARTS : PLAIN_PARTS).map(([value, label]) => (
               <option key={value} value={value}>
                 {label}
               </option>
@@ -88,25 +114,25 @@ export function Card({ author, position, folds, selectable }: Props) {
           </select>
         </p>
       </div>
-      <Supply role={role} works={entries.length} words={wordsIn(entries)} />
+      {part !== "used" && <Supply part={part} works={entries.length} words={wordsIn(entries)} />}
     </li>
   );
 }
 
 /** Whether there is enough text, as a rule of thumb. The answer's own findings are the measured word on it. */
-function Supply({ role, works, words }: { role: Role; works: number; words: number | undefined }) {
-  const [level, advice] = supply(role, works, words);
+function Supply({ part, works, words }: { part: Part; works: number; words: number | undefined }) {
+  const [level, advice] = supply(part, works, words);
   return (
     <p class="supply" data-testid="supply">
-      {role === "candidate" && <span class="meter" data-level={level} />}
+      {part === "candidate" && <span class="meter" data-level={level} />}
       {advice}
     </p>
   );
 }
 
-function supply(role: Role, works: number, words: number | undefined): [level: number, advice: string] {
-  if (role === "excluded") return [0, "Left out of every analysis."];
-  if (role === "comparison") return [0, "A yardstick, not a candidate."];
+function supply(part: Part, works: number, words: number | undefined): [level: number, advice: string] {
+  if (part === "excluded") return [0, "Left out of every analysis."];
+  if (part === "comparison") return [0, "A yardstick, not a candidate."];
   if (works === 0 || words === undefined) return [0, "Best with four works or more."];
   if (words < FEW_WORDS) return [1, "Very little text. Add more if you can."];
   if (words < ENOUGH_WORDS) return [works < ENOUGH_WORKS ? 1 : 2, "A start. Aim for 5,000 words in four works."];

@@ -1,8 +1,10 @@
 /** Files from a dialog or a drop, with their paths. */
 
 import { useState } from "preact/hooks";
+import type { Upload } from "../../generated";
+import { skipped } from "../../state/notices";
 import type { Destination } from "../../state/placing";
-import { addFiles, type Upload } from "../../state/uploads";
+import { addFiles } from "../../state/uploads";
 
 export function takeFiles(input: HTMLInputElement): Upload[] {
   const uploads = [...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
@@ -21,19 +23,26 @@ export function pickFiles(destination: Destination, { folder = false } = {}): vo
   input.click();
 }
 
+/** A file or folder that cannot be read is reported, and costs none of the others. */
 async function filesUnder(entry: FileSystemEntry): Promise<Upload[]> {
-  if (entry.isFile) {
-    const file = await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle));
-    return [{ path: entry.fullPath.slice(1), file }];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const path = entry.fullPath.slice(1);
   const uploads: Upload[][] = [];
-  // A folder is listed about a hundred entries at a time.
-  for (;;) {
-    const entries = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
-    if (entries.length === 0) return uploads.flat();
-    uploads.push((await Promise.all(entries.map(filesUnder))).flat());
+  try {
+    if (entry.isFile) {
+      return [{ path, file: await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle)) }];
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    // A folder is listed about a hundred entries at a time.
+    for (;;) {
+      const entries = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+      if (entries.length === 0) break;
+      uploads.push((await Promise.all(entries.map(filesUnder))).flat());
+    }
+  } catch {
+    const message = `The browser could not read ${path}. Check its permissions, and that it is not a broken link.`;
+    skipped.value = [{ code: "unreadable", message }, ...skipped.value];
   }
+  return uploads.flat();
 }
 
 async function dropped({ items }: DataTransfer): Promise<Upload[]> {

@@ -1,13 +1,26 @@
 /** One text as it will be analysed, where it can also be edited, renamed and moved. */
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { call } from "../../client";
 import { counted } from "../../format";
-import type { Tasks } from "../../generated";
-import { QUESTIONED, reviseText, shelveDraft } from "../../state/edits";
+import type { AsideKind, Tasks } from "../../generated";
+import { fileDraft, withEntries, withoutOmissions, withTextMoved } from "../../state/edits";
 import { runTask } from "../../state/inquiry";
-import { type Entry, nameOf, project } from "../../state/project";
+import {
+  type Card,
+  cardsOf,
+  type Entry,
+  entriesOf,
+  isBox,
+  nameOf,
+  newId,
+  project,
+  ROLES_OF,
+  type Role,
+  wordingOf,
+} from "../../state/project";
+import { Change } from "../../state/undo";
 import { Await } from "../await";
 import { Choice } from "../controls";
 import { Dialog } from "../dialog";
@@ -16,76 +29,119 @@ import { LongText } from "../long-text";
 /** Browsers may send what is typed to a spelling service, or remember it. */
 export const PRIVATE_TEXT = { dir: "auto", spellcheck: false, autocomplete: "off" } as const;
 
-interface Previewed {
-  shelf: string;
-  entry: Entry;
-  /** It still stands in the card's text area. */
-  isDraft?: boolean;
+export const ASIDE_NAMES: Record<AsideKind, string> = {
+  quotations: "Quoted passages",
+  bibliographies: "Bibliographies",
+  recurring: "Recurring lines",
+};
+
+const PLACE_NOTES: Partial<Record<Role, string>> = {
+  comparison: "reference",
+  cohort: "reference",
+  earlier: "earlier work",
+  submitted: "submission",
+};
+
+function placeName(card: Card): string {
+  if (isBox(card.role)) return card.role === "questioned" ? "The questioned texts" : `The ${card.role} box`;
+  const note = card.excluded ? "left out" : PLACE_NOTES[card.role];
+  return note ? `${nameOf(card)} (${note})` : nameOf(card);
 }
 
-export const previewed = signal<Previewed | null>(null);
-
-function close(): void {
-  previewed.value = null;
-}
+/** The key of the text that is open. */
+export const previewed = signal<string | null>(null);
 
 export function PreviewDialog() {
-  return previewed.value && <Editor {...previewed.value} />;
+  const key = previewed.value;
+  const isIt = (entry: Entry) => entry.key === key;
+  const card = key === null ? undefined : project.value.cards.find((one) => isIt(one.draft) || one.texts.some(isIt));
+  // A draft is not among the entries while an edit has emptied it.
+  return card ? <Editor key={key} card={card} entry={entriesOf(card).find(isIt) ?? card.draft} /> : null;
 }
 
-function Editor({ shelf, entry, isDraft }: Previewed) {
+/** Each change goes straight into the work, where a reload finds it. They are undone together. */
+function Editor({ card, entry }: { card: Card; entry: Entry }) {
+  const [{ was, home, change }] = useState(() => ({ was: entry, home: card.id, change: new Change() }));
   const [title, setTitle] = useState(entry.title);
-  const [destination, setDestination] = useState(shelf);
-  const [source, setSource] = useState<string | null>(null);
-  const { authors, settings } = project.value;
-  const task = useMemo(() => runTask(() => call("preview", { text: entry, settings })), [entry, settings]);
-  const places = authors.map((author, position) => [author.id, nameOf(author, position)] as const);
-  const isChanged = title !== entry.title || destination !== shelf || (source ?? entry.source) !== entry.source;
+  const [isEditing, setEditing] = useState(false);
+  const work = project.value;
+  const places = cardsOf(work, ...ROLES_OF[work.question]).toSorted(
+    (one, other) => +isBox(one.role) - +isBox(other.role),
+  );
 
-  // Escape keeps the changes too: they can be undone, and typing cannot be had back.
+  const revise = (changes: Partial<Entry>) =>
+    change.apply(withEntries(project.value, new Set([entry.key]), () => changes));
+  const onceListed = (action: () => void) =>
+    batch(() => {
+      if (card.draft.key === entry.key) fileDraft(card.id);
+      action();
+    });
+  const rename = (typed: string) => {
+    const named = typed.trim() || was.title;
+    setTitle(typed);
+    onceListed(() => revise({ title: named, name: named === was.title ? was.name : named }));
+  };
+  const move = (to: string) => onceListed(() => change.apply(withTextMoved(project.value, entry, to)));
+  const toggleEditing = () => {
+    if (isEditing) revise({ id: was.id, source: was.source });
+    setEditing(!isEditing);
+  };
   const finish = () => {
-    close();
-    if (!isChanged) return;
-    if (isDraft) shelveDraft(shelf);
-    reviseText(shelf, entry, destination, title.trim() || entry.title, source ?? entry.source);
+    previewed.value = null;
+    if (card.id !== home) change.offerUndo(`Moved “${entry.title}”.`);
+    else if (entry.title !== was.title || wordingOf(entry) !== wordingOf(was))
+      change.offerUndo(`Changed “${entry.title}”.`);
   };
 
   return (
-    <Dialog title={entry.name} onClose={finish}>
+    <Dialog title={was.name} onClose={finish}>
       <div class="controls">
         <label class="field">
           Title
-          <input value={title} onInput={(event) => setTitle(event.currentTarget.value)} {...PRIVATE_TEXT} />
+          <input value={title} onInput={(event) => rename(event.currentTarget.value)} {...PRIVATE_TEXT} />
         </label>
         <Choice
           label="Belongs to"
-          value={destination}
-          options={[...places, [QUESTIONED, "The questioned texts"]]}
-          onChange={setDestination}
+          value={card.id}
+          options={places.map((one) => [one.id, placeName(one)])}
+          onChange={move}
         />
       </div>
-      {source === null ? (
-        <Await task={task.value} waiting="Reading…">
-          {(preview) => <Cleaned entry={entry} preview={preview} />}
-        </Await>
-      ) : (
+      {isEditing ? (
         <textarea
           class="prose"
           aria-label="The text before clean-up"
-          value={source}
-          onInput={(event) => setSource(event.currentTarget.value)}
+          value={entry.source}
+          onInput={(event) => revise({ id: newId(), source: event.currentTarget.value })}
           {...PRIVATE_TEXT}
         />
+      ) : (
+        <Analysed entry={entry} />
       )}
       <p class="dialog-tools">
-        <button type="button" onClick={() => setSource(source === null ? entry.source : null)}>
-          {source === null ? "Edit the text" : "Discard the edits"}
+        <button type="button" onClick={toggleEditing}>
+          {isEditing ? "Discard the edits" : "Edit the text"}
         </button>
+        {entry.omissions.map(({ kind }) => (
+          <button key={kind} type="button" onClick={() => change.apply(withoutOmissions(project.value, [entry], kind))}>
+            Put back {ASIDE_NAMES[kind].toLowerCase()}
+          </button>
+        ))}
         <button type="button" class="primary" onClick={(event) => event.currentTarget.closest("dialog")?.close()}>
           Done
         </button>
       </p>
     </Dialog>
+  );
+}
+
+function Analysed({ entry }: { entry: Entry }) {
+  const { settings } = project.value;
+  const task = useMemo(() => runTask(() => call("preview", { text: entry, settings })), [wordingOf(entry), settings]);
+  return (
+    <Await task={task.value} waiting="Reading…">
+      {(preview) => <Cleaned entry={entry} preview={preview} />}
+    </Await>
   );
 }
 

@@ -1,33 +1,23 @@
 /** The known authors and the questioned texts. */
 
 import { computed } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { cancel, EXAMPLES } from "../../client";
-import { counted, figure } from "../../format";
+import { EXAMPLES } from "../../client";
 import { DEFAULT_SETTINGS, type Settings } from "../../generated";
-import { addAuthor, QUESTIONED, removeQuestioned } from "../../state/edits";
 import { askWhoWroteIt } from "../../state/inquiry";
-import { skipped } from "../../state/notices";
-import type { Destination } from "../../state/placing";
-import { project } from "../../state/project";
+import { attempt } from "../../state/notices";
+import { isEmpty, project } from "../../state/project";
+import { saveProjectFile } from "../../state/project-file";
 import { closeExample, forgetWork, parked } from "../../state/session";
-import { addFiles, batchesBeingRead } from "../../state/uploads";
+import { batchesBeingRead } from "../../state/uploads";
+import { isKeptElsewhere } from "../../storage";
 import { StorageNotice } from "../../storage/notice";
-import { Findings } from "../controls";
-import { imported } from "../map/imported";
 import { SettingsPanel } from "../settings";
 import { Asides } from "./asides";
-import { Guesses, Selection } from "./bulk";
-import { Card } from "./card";
-import { pickFiles, takeFiles, useDrop } from "./picking";
+import { pickFiles } from "./picking";
 import { PreviewDialog } from "./preview";
 import { ProjectFile } from "./project-file";
-import { Draft, TextList } from "./shelf";
-
-const CARDS_UNFOLDED = 6;
-const CARDS_AT_A_TIME = 100;
-const CANDIDATES = { role: "candidate" } as const;
-const QUESTIONED_SHELF = { shelf: QUESTIONED };
+import { CardList, TextBox } from "./sides";
+import { LateUndo } from "./tray";
 
 const changedSettings = computed(
   () =>
@@ -36,19 +26,16 @@ const changedSettings = computed(
     ).length,
 );
 
-function forget(): void {
-  // Files still being read would otherwise turn up afterwards.
-  if (batchesBeingRead.value > 0) cancel();
-  forgetWork();
-  imported.value = null;
-}
-
 export function Texts() {
   const changed = changedSettings.value;
   return (
     <div class="texts">
       <ExampleNotice />
-      <Skipped />
+      {isKeptElsewhere.value && isEmpty(project.value) && (
+        <p class="notice" data-testid="kept-elsewhere">
+          Your kept texts are open in another tab. Go back to that tab, or start other work here.
+        </p>
+      )}
       <div class="sides">
         <Known />
         <Questioned />
@@ -60,7 +47,8 @@ export function Texts() {
       </details>
       <div class="keeping">
         <ProjectFile />
-        <StorageNotice onForget={forget} />
+        <LateUndo />
+        <StorageNotice onForget={forgetWork} onSave={() => attempt(saveProjectFile)} />
       </div>
       <PreviewDialog />
     </div>
@@ -83,127 +71,40 @@ function ExampleNotice() {
   );
 }
 
-function Skipped() {
-  const dismiss = () => {
-    skipped.value = [];
-  };
-  return (
-    <div role="alert">
-      {skipped.value.length > 0 && (
-        <div class="skipped" data-testid="skipped">
-          <Findings findings={skipped.value} title="Not read, or not in full" />
-          <button type="button" class="close" aria-label="Dismiss the files not read" onClick={dismiss} />
-        </div>
-      )}
-    </div>
-  );
-}
-
 function Known() {
-  const { authors } = project.value;
-  const [limit, setLimit] = useState(CARDS_AT_A_TIME);
-  const folds = authors.length > CARDS_UNFOLDED;
-  const selectable = authors.length > 2 || authors.some((author) => author.guessed);
-  const add = () => {
-    addAuthor();
-    setLimit(Math.max(limit, authors.length + 1));
-    requestAnimationFrame(() => document.querySelector<HTMLElement>(".cards > :last-child input")?.focus());
-  };
+  const addReference = (
+    <button
+      type="button"
+      class="link"
+      title="Other writers of the same kind of text, who are not candidates. They show what is common and what is personal."
+      onClick={() => pickFiles({ role: "comparison" })}
+    >
+      Add reference authors
+    </button>
+  );
   return (
-    <section class="side" aria-labelledby="known" {...useDrop(CANDIDATES)}>
-      <div class="side-head">
-        <h2 id="known">Known authors</h2>
-        <Upload testId="known-files" kind="known texts" destination={CANDIDATES} />
-      </div>
-      {authors.length > 2 && (
-        <a class="skip" href="#questioned">
-          Skip the cards
-        </a>
-      )}
-      <Guesses />
-      <ul class={folds ? "cards folded" : "cards"}>
-        {authors.slice(0, limit).map((author, position) => (
-          <Card key={author.id} author={author} position={position} folds={folds} selectable={selectable} />
-        ))}
-      </ul>
-      <Selection />
-      <p class="side-tools">
-        {authors.length > limit && (
-          <button type="button" onClick={() => setLimit(limit + CARDS_AT_A_TIME)}>
-            Show more ({figure(limit)} of {counted(authors.length, "author")})
-          </button>
-        )}
-        <button type="button" onClick={add}>
-          Add an author
-        </button>
-        <button
-          type="button"
-          class="link"
-          title="Other writers of the same kind of text, who are not candidates. They show what is common and what is personal."
-          onClick={() => pickFiles({ role: "comparison" })}
-        >
-          Add reference authors
-        </button>
-      </p>
+    <CardList part="known" title="Known authors" kind="known texts" next="questioned" tools={addReference}>
       <p class="hint">
         Word, PDF, e-books, web pages, mail, tables, plain text or a zip. Name files <code>Author/work.txt</code> or{" "}
         <code>Author_Title.txt</code> and the cards fill themselves.
       </p>
-    </section>
+    </CardList>
   );
 }
 
 function Questioned() {
-  const { questioned } = project.value;
   const isReading = batchesBeingRead.value > 0;
   return (
-    <section class="side questioned" aria-labelledby="questioned" {...useDrop(QUESTIONED_SHELF)}>
-      <div class="side-head">
-        <h2 id="questioned">Questioned</h2>
-        <Upload testId="questioned-files" kind="questioned texts" destination={QUESTIONED_SHELF} />
-      </div>
-      <div class="card">
-        {questioned.texts.length > 1 && (
-          <p class="card-tools">
-            <strong>{counted(questioned.texts.length, "text")}</strong>
-            <button type="button" class="link" onClick={removeQuestioned}>
-              Remove all
-            </button>
-          </p>
-        )}
-        <TextList id={QUESTIONED} texts={questioned.texts} />
-        <Draft
-          id={QUESTIONED}
-          shelf={questioned}
-          label="Questioned text"
-          testId="questioned-text"
-          placeholder="Paste the text whose author you want to find, or drop files here"
-        />
-      </div>
+    <TextBox
+      part="questioned"
+      title="Questioned"
+      kind="questioned texts"
+      placeholder="Paste the text whose author you want to find, or drop files here"
+    >
       <button type="button" class="primary ask" data-testid="attribute" disabled={isReading} onClick={askWhoWroteIt}>
         Who wrote it?
       </button>
       {isReading && <p class="waiting">Reading the files…</p>}
-    </section>
-  );
-}
-
-function Upload({ testId, kind, destination }: { testId: string; kind: string; destination: Destination }) {
-  return (
-    <p class="upload">
-      <label class="button">
-        Add files
-        <input
-          type="file"
-          multiple
-          aria-label={`Add files of ${kind}`}
-          data-testid={testId}
-          onChange={(event) => addFiles(takeFiles(event.currentTarget), destination)}
-        />
-      </label>
-      <button type="button" aria-label={`Folder of ${kind}`} onClick={() => pickFiles(destination, { folder: true })}>
-        Folder
-      </button>
-    </p>
+    </TextBox>
   );
 }

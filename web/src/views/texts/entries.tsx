@@ -2,22 +2,23 @@
 
 import { useRef, useState } from "preact/hooks";
 import { counted, figure } from "../../format";
-import { changeShelf, QUESTIONED, removeText, shelveDraft } from "../../state/edits";
-import { type Entry, entriesOf, isBlank, type Shelf, typedEntry } from "../../state/project";
+import { fileDraft, removeText, setTextExcluded, typeDraft } from "../../state/edits";
+import { type Card, type Entry, isBlank, isBox } from "../../state/project";
 import { wordsIn } from "../../state/words";
 import { PRIVATE_TEXT, previewed } from "./preview";
 
 const FIRST_ROWS = 4;
 const MORE_ROWS = 100;
 
-export function TextList({ id, texts }: { id: string; texts: readonly Entry[] }) {
+export function TextList({ card }: { card: Card }) {
+  const { texts } = card;
   const [limit, setLimit] = useState(FIRST_ROWS);
   const [sought, setSought] = useState("");
   if (texts.length === 0) return null;
   const isLong = limit > FIRST_ROWS;
   const found = isLong ? texts.filter(({ name, title }) => `${name} ${title}`.toLowerCase().includes(sought)) : texts;
   return (
-    <div class="shelf">
+    <div class="entries">
       {isLong && (
         <input
           type="search"
@@ -28,7 +29,7 @@ export function TextList({ id, texts }: { id: string; texts: readonly Entry[] })
       )}
       <ul>
         {found.slice(0, limit).map((entry) => (
-          <Row key={entry.id} shelf={id} entry={entry} />
+          <Row key={entry.key} label={isBox(card.role) ? entry.name : entry.title} entry={entry} />
         ))}
       </ul>
       {found.length > limit && (
@@ -40,18 +41,24 @@ export function TextList({ id, texts }: { id: string; texts: readonly Entry[] })
   );
 }
 
-function Row({ shelf, entry }: { shelf: string; entry: Entry }) {
-  const label = shelf === QUESTIONED ? entry.name : entry.title;
+function Row({ label, entry }: { label: string; entry: Entry }) {
   const preview = () => {
-    previewed.value = { shelf, entry };
+    previewed.value = entry.key;
   };
   return (
-    <li data-testid="text">
+    <li data-testid="text" class={entry.excluded ? "excluded" : undefined}>
+      <input
+        type="checkbox"
+        aria-label={`Use ${label}`}
+        title="Untick to leave this text out"
+        checked={!entry.excluded}
+        onChange={() => setTextExcluded(entry, !entry.excluded)}
+      />
       <button type="button" class="link" title={label} aria-haspopup="dialog" onClick={preview}>
         <bdi>{label}</bdi>
       </button>
       <Words entries={[entry]} />
-      <button type="button" class="close" aria-label={`Remove ${label}`} onClick={() => removeText(shelf, entry)} />
+      <button type="button" class="close" aria-label={`Remove ${label}`} onClick={() => removeText(entry)} />
     </li>
   );
 }
@@ -62,22 +69,21 @@ export function Words({ entries }: { entries: readonly Entry[] }) {
 }
 
 interface DraftProps {
-  id: string;
-  shelf: Shelf;
+  card: Card;
   label: string;
   testId: string;
   placeholder: string;
 }
 
-export function Draft({ id, shelf, label, testId, placeholder }: DraftProps) {
+export function Draft({ card, label, testId, placeholder }: DraftProps) {
   const area = useRef<HTMLTextAreaElement>(null);
-  const isSpare = shelf.texts.length > 0 && shelf.draft.source === "";
+  const isSpare = card.texts.length > 0 && card.draft.source === "";
   const another = () => {
-    shelveDraft(id);
+    fileDraft(card.id);
     area.current?.focus();
   };
   const preview = () => {
-    previewed.value = { shelf: id, entry: entriesOf(shelf).at(-1) as Entry, isDraft: true };
+    previewed.value = card.draft.key;
   };
   return (
     <>
@@ -87,11 +93,11 @@ export function Draft({ id, shelf, label, testId, placeholder }: DraftProps) {
         data-testid={testId}
         aria-label={label}
         placeholder={isSpare ? "Paste another text" : placeholder}
-        value={shelf.draft.source}
-        onInput={(event) => changeShelf(id, { draft: typedEntry(event.currentTarget.value) })}
+        value={card.draft.source}
+        onInput={(event) => typeDraft(card.id, event.currentTarget.value)}
         {...PRIVATE_TEXT}
       />
-      {!isBlank(shelf.draft) && (
+      {!isBlank(card.draft) && (
         <p class="draft-tools">
           <button type="button" class="link" onClick={another}>
             Add another text
@@ -99,7 +105,7 @@ export function Draft({ id, shelf, label, testId, placeholder }: DraftProps) {
           <button type="button" class="link" aria-label={`Preview: ${label}`} aria-haspopup="dialog" onClick={preview}>
             Preview
           </button>
-          <Words entries={[shelf.draft]} />
+          <Words entries={[card.draft]} />
         </p>
       )}
     </>
