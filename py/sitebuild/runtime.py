@@ -30,7 +30,8 @@ UNUSED_OWN = ("cli/", "__main__")
 UNUSED_IN_WHEELS = re.compile(r".*(\.(pyi|pyx|c|h|typed)$|\.data/)")
 
 NOT_AT_START = re.compile(
-    r"(numpy/(random|ma|fft|polynomial)|email|xml|http|tomllib)/|encodings/(cp|mac|iso|koi)|urllib/request"
+    r"(numpy/(random|ma|fft|polynomial)|email|xml|http|tomllib)/|encodings/(cp(?!125[12])|mac|iso|koi)"
+    r"|urllib/request"
     r"|(mailbox|tarfile|argparse|optparse|configparser|ipaddress|statistics|difflib|plistlib|pstats|modulefinder)\.py"
 )
 REPLACED = {

@@ -83,7 +83,11 @@ def test_what_was_left_out_is_saved_whole_and_stays_out(tmp_path):
     again = load(tmp_path / "cut.zip")
     documents = {text.document.author: text.document for text in again.corpus.texts}
     assert {author: document.source for author, document in documents.items()} == known
-    assert [" ".join(documents[author].text.split()) for author in known] == ["I sailed. I sank.", "I walked all the way home."]
+    left = [" ".join(documents[author].text.split()) for author in known]
+    assert left == [
+        "I sailed. I sank.",
+        "I walked all the way home.",
+    ]
     assert not again.findings
 
 
