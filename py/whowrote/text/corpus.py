@@ -1,7 +1,7 @@
 """Texts and authors, with whatever has been counted from them so far."""
 
 import hashlib
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -84,6 +84,13 @@ class Corpus(Memoizing):
         self.authors = tuple(dict.fromkeys(text.document.author or "" for text in self.texts))
         numbers = {author: number for number, author in enumerate(self.authors)}
         self.labels: Ints = np.array([numbers[text.document.author or ""] for text in self.texts], np.intp)
+
+    def with_texts(self, texts: Sequence[Text]) -> "Corpus":
+        """Other words in the places of `texts` and then of `comparison`, so that the authors keep their numbers."""
+        other = Corpus(())
+        other.texts, other.comparison = tuple(texts[: len(self.texts)]), tuple(texts[len(self.texts) :])
+        other.authors, other.labels = self.authors, self.labels
+        return other
 
     @cached_property
     def by_author(self) -> dict[str, list[Text]]:

@@ -1,0 +1,11 @@
+"""A source is one fact, not thousands: capitals, lost punctuation or old spelling would outvote any author's habits.
+
+`splits` finds the marks that some texts have and others lack, and `Levelling.of` says what to take out of them all.
+"""
+
+from whowrote.text.levelling.level import Levelled, Levelling, levelled, levelled_corpus
+from whowrote.text.levelling.marks import Split, marks_of, splits
+from whowrote.text.levelling.respelling import BLANK
+from whowrote.text.levelling.surface import Mark
+
+__all__ = ["BLANK", "Levelled", "Levelling", "Mark", "Split", "levelled", "levelled_corpus", "marks_of", "splits"]

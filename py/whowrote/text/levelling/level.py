@@ -1,0 +1,76 @@
+"""Texts with the marks of their sources taken out."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from whowrote.maths.arrays import Ints, gather
+from whowrote.progress import track
+from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.levelling.punctuation import stripped
+from whowrote.text.levelling.respelling import respelling
+from whowrote.text.levelling.surface import Mark
+
+
+@dataclass(frozen=True)
+class Levelling:
+    """What is taken out of every text. There are few of these, so many questioned texts share one fit."""
+
+    case: bool = False
+    punctuation: Literal["kept", "pauses", "none"] = "kept"
+    spelling: bool = False
+
+    @classmethod
+    def of(cls, marks: Collection[Mark]) -> "Levelling":
+        """A printer or a scanner that changes the spelling has a hand in capitals and punctuation too."""
+        spelling = "spelling" in marks
+        return cls(
+            spelling or any(mark in marks for mark in ("capitals", "lower case", "verse")),
+            "none" if spelling or "no punctuation" in marks else "pauses" if "spacing" in marks else "kept",
+            spelling,
+        )
+
+    def __bool__(self) -> bool:
+        return self != Levelling()
+
+
+class Levelled(NamedTuple):
+    """`origins` has, for each of the text's tokens, the token of the original at which it starts. They never fall."""
+
+    text: Text
+    origins: Ints
+
+
+def levelled(corpus: Corpus, text: Text, levelling: Levelling) -> Levelled:
+    """Any text, levelled as the corpus's own are."""
+    if levelling.spelling:
+        rest = replace(levelling, spelling=False)
+        plain, origins = levelled(corpus, text, rest)
+        return Levelled(respelling(levelled_corpus(corpus, rest)).respelt(plain), origins)
+    origins = np.arange(len(text.tokens), dtype=np.intp)
+    if levelling.punctuation != "kept":
+        words, offsets = stripped(corpus, text.document.text, keep_pauses=levelling.punctuation == "pauses")
+        starts, text = text.tokens.starts, text.with_text(words)
+        origins = np.searchsorted(starts, gather(offsets, text.tokens.starts), side="right") - 1
+    if levelling.case:
+        # By way of capitals, which have lost the difference between ß and ss, or i and ı.
+        text = text.with_text(text.document.text.upper().lower())
+        origins = gather(origins, np.arange(len(text.tokens), dtype=np.intp))
+    return Levelled(text, origins)
+
+
+def levelled_corpus(corpus: Corpus, levelling: Levelling) -> Corpus:
+    """With its texts and authors in the same order."""
+    return _levelled_corpus(corpus, levelling) if levelling else corpus
+
+
+@memoized
+def _levelled_corpus(corpus: Corpus, levelling: Levelling) -> Corpus:
+    if levelling.spelling:
+        plain = levelled_corpus(corpus, replace(levelling, spelling=False))
+        texts = track((*plain.texts, *plain.comparison), "Levelling the spelling")
+        return corpus.with_texts([respelling(plain).respelt(text) for text in texts])
+    texts = track((*corpus.texts, *corpus.comparison), "Levelling")
+    return corpus.with_texts([levelled(corpus, text, levelling).text for text in texts])

@@ -1,0 +1,60 @@
+"""Which marks of a source a text has, and which of them split a study's texts."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.levelling.excerpts import writers
+from whowrote.text.levelling.orthography import orthography
+from whowrote.text.levelling.surface import Mark, surface_marks
+
+_LEAST_SHARE = 0.25  # of a writer's words; one shouted note among many letters sways nothing
+
+
+class Split(NamedTuple):
+    """A mark that some texts have and others lack: the writers who have it, and whether the questioned text does."""
+
+    mark: Mark
+    writers: tuple[str, ...]
+    questioned: bool
+
+
+def marks_of(corpus: Corpus, text: Text) -> dict[Mark, bool]:
+    """Whether a text has each mark that it can show. Its spelling is judged against the corpus's plainest writer."""
+    return {**surface_marks(text), "spelling": orthography(corpus).is_apart(text)}
+
+
+def splits(corpus: Corpus, questioned: Text | None = None) -> tuple[Split, ...]:
+    """Reference authors count like candidates. A mark that all the texts share splits nothing."""
+    own, found = marks_of(corpus, questioned) if questioned else {}, []
+    for mark, (having, some_lack) in _among_known(corpus).items():
+        if (having or own.get(mark)) and (some_lack or own.get(mark) is False):
+            found.append(Split(mark, having, own.get(mark, False)))
+    return tuple(found)
+
+
+@memoized
+def _among_known(corpus: Corpus) -> dict[Mark, tuple[tuple[str, ...], bool]]:
+    """For each mark, the writers who have it, and whether any lack it."""
+    groups = writers(corpus)
+    shown = [
+        _shown(texts) | {("spelling", apart)} for texts, apart in zip(groups, orthography(corpus).apart, strict=True)
+    ]
+    names = [texts[0].document.author or "" for texts in groups]
+    return {
+        mark: (
+            tuple(sorted(name for name, own in zip(names, shown, strict=True) if (mark, True) in own)),
+            any((mark, False) in own for own in shown),
+        )
+        for mark in get_args(Mark)
+    }
+
+
+def _shown(texts: Sequence[Text]) -> set[tuple[Mark, bool]]:
+    """What a fair share of one writer's words show. They may both have a mark and lack it."""
+    words: Counter[tuple[Mark, bool]] = Counter()
+    for text in texts:
+        words.update(dict.fromkeys(surface_marks(text).items(), text.words))
+    least = _LEAST_SHARE * sum(text.words for text in texts)
+    return {judgement for judgement, count in words.items() if count >= least}

@@ -1,0 +1,67 @@
+"""The marks that a text shows by itself: its case, its punctuation and its layout."""
+
+from typing import Literal
+
+import numpy as np
+
+from whowrote.maths.arrays import Flags, Ints, gather
+from whowrote.text.characters import code_points
+from whowrote.text.corpus import Text, memoized
+from whowrote.text.levelling.excerpts import excerpt
+from whowrote.text.tokens import Tokens
+
+Mark = Literal["capitals", "lower case", "verse", "no punctuation", "spacing", "spelling"]
+
+_TOKENS = 1500
+_LEAST_WORDS = 20
+_LEAST_STOPS = 8
+
+
+@memoized
+def surface_marks(text: Text) -> dict[Mark, bool]:
+    """Whether it has each mark. One is left out if the text is near the line, or too short or caseless to show it."""
+    tokens = excerpt([text], _TOKENS)
+    if tokens.words < _LEAST_WORDS:
+        return {}
+    initials = gather(code_points(tokens.text), tokens.starts)
+    is_word = gather(tokens.is_word, tokens.ids)
+    punctuation = np.count_nonzero(~is_word) / tokens.words
+    judged: dict[Mark, bool | None] = {"no punctuation": _judge(punctuation, has=0.01, lacks=0.04)}
+    upper, lower = _cases(initials, gather(tokens.word_shares, tokens.ids) == 1)
+    cased = np.count_nonzero(upper | lower)
+    if cased >= max(_LEAST_WORDS, tokens.words / 2):
+        capitals = np.count_nonzero(upper) / cased
+        judged["capitals"] = _judge(capitals, has=0.75, lacks=0.55)
+        judged["lower case"] = _judge(capitals, has=0.005, lacks=0.02)
+        if judged["no punctuation"] is False:
+            judged["verse"] = _is_verse(tokens, upper, lower, is_word | _is_among(initials, ",;"))
+    stops = np.flatnonzero(_is_among(initials[1:-1], ",.")) + 1
+    if len(stops) >= _LEAST_STOPS:
+        is_apart = np.diff(tokens.starts) > gather(tokens.lengths, tokens.ids[:-1])
+        odd = is_apart[stops - 1] | ~is_apart[stops] & (upper | lower)[stops + 1]
+        judged["spacing"] = _judge(np.count_nonzero(odd) / len(stops), has=0.8, lacks=0.4)
+    return {mark: has for mark, has in judged.items() if has is not None}
+
+
+def _judge(share: float, *, has: float, lacks: float) -> bool | None:
+    progress = (share - lacks) / (has - lacks)
+    return True if progress >= 1 else False if progress <= 0 else None
+
+
+def _is_among(points: Ints, characters: str) -> Flags:
+    among: Flags = (points[:, None] == code_points(characters)).any(axis=1)
+    return among
+
+
+def _cases(initials: Ints, is_spelt: Flags) -> tuple[Flags, Flags]:
+    """Which tokens start with a capital, and which with a small letter."""
+    distinct, numbers = np.unique(initials * is_spelt, return_inverse=True)
+    letters = list(map(chr, distinct.tolist()))
+    return np.array([*map(str.isupper, letters)])[numbers], np.array([*map(str.islower, letters)])[numbers]
+
+
+def _is_verse(tokens: Tokens, upper: Flags, lower: Flags, runs_on: Flags) -> bool | None:
+    """Lines may have been joined, so it goes by capitals in mid-sentence on words that are mostly without."""
+    is_small = 2 * np.bincount(tokens.ids, lower, len(tokens.keys)) > tokens.counts
+    strays = np.count_nonzero(upper[1:] & runs_on[:-1] & gather(is_small & (tokens.lengths > 1), tokens.ids[1:]))
+    return _judge(strays / tokens.words, has=max(0.025, 10 / tokens.words), lacks=0.012)
