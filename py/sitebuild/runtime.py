@@ -70,9 +70,7 @@ def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
         "later": after_start,
         "wheels": list(optional),
         "reference": {
-            Path(name).stem: add_hashed(site, f"reference/{Path(name).name}", data)
-            for name, data in reference.items()
-            if name.endswith(".npz")
+            Path(name).name: add_hashed(site, f"reference/{Path(name).name}", data) for name, data in reference.items()
         },
     }
 

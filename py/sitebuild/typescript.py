@@ -15,7 +15,7 @@ from whowrote.browser.pagetext import PageCorpus, PageText
 from whowrote.browser.tasks import TASKS
 from whowrote.ingest.unpacking import Unread
 from whowrote.methods import METHODS
-from whowrote.text.corpus import Corpus, Text
+from whowrote.text.corpus import Text
 
 PLAIN: dict[Any, str] = {
     str: "string",
@@ -26,7 +26,7 @@ PLAIN: dict[Any, str] = {
     Unread: "Blob",
     bytes: "Uint8Array<ArrayBuffer>",
 }
-STAND_INS: dict[Any, type] = {Text: PageText, Corpus: PageCorpus}
+STAND_INS: dict[Any, type] = {Text: PageText}
 
 
 class Declarations:
@@ -76,8 +76,10 @@ class Declarations:
         members = [
             f"{name}{'?' * (parameter.default is not parameter.empty)}: {self.name(hints[name])}"
             for name, parameter in inspect.signature(function).parameters.items()
-            if name != "settings"
+            if name not in ("study", "settings")
         ]
+        if "study" in hints:
+            members += ["corpus: PageCorpus", f"questioned?: ReadonlyArray<{self.name(Text)}>"]
         # Whatever takes texts takes the settings too, because they decide how the texts are cleaned up.
         needed = "settings" in hints or any("PageText" in member or "PageCorpus" in member for member in members)
         members.append(f"settings{'?' * (not needed)}: Partial<Settings>")

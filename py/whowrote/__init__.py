@@ -14,7 +14,7 @@ _HOMES = {
     "api.files": ("read_frequencies",),
     "api.reading": ("text",),
     "api.reporting": ("hapaxes", "opinions", "report", "transitions"),
-    "api.study": ("Study", "load"),
+    "api.study": ("load",),
     "ingest": ("read_text",),
     "storage.stylo": ("gephi_edges", "stylo_table"),
     "present.tables": ("attribution_csv",),
@@ -24,6 +24,7 @@ _HOMES = {
     "results.evidence": ("Concordance", "Evidence"),
     "results.rolling": ("Rolling",),
     "results.validation": ("Validation",),
+    "study.study": ("Study",),
     "settings": ("Settings",),
 }
 
@@ -45,7 +46,7 @@ if TYPE_CHECKING:
         report as report,
         transitions as transitions,
     )
-    from whowrote.api.study import Study as Study, load as load
+    from whowrote.api.study import load as load
     from whowrote.ingest import read_text as read_text
     from whowrote.present.tables import attribution_csv as attribution_csv
     from whowrote.results import to_json as to_json
@@ -61,6 +62,7 @@ if TYPE_CHECKING:
     from whowrote.results.validation import Validation as Validation
     from whowrote.settings import Settings as Settings
     from whowrote.storage.stylo import gephi_edges as gephi_edges, stylo_table as stylo_table
+    from whowrote.study.study import Study as Study
 else:
     __all__ = ["WhowroteError", *(name for names in _HOMES.values() for name in names)]
 

@@ -42,10 +42,10 @@ class Settings:
     `features` is how many of the commonest n-grams are kept, and `culling` the percentage of texts that must have one.
     `sample_words` cuts texts into samples of that length. `rule` compares a text with each author's mean or with
     their nearest text. A word list may be one string, in which # starts a comment.
-    With the stylo preset, the default method is Burrows's Delta.
+    If no method is named, it is the default one, or Burrows's Delta with the stylo preset.
     """
 
-    method: str = DEFAULT_METHOD
+    method: str = ""
     unit: Unit = "words"
     ngram: int = 1
     features: int | None = None
@@ -65,8 +65,7 @@ class Settings:
                 object.__setattr__(self, field.name, _checked(field.name, value))
         if self.unit != "words" and (self.word_list or self.exclude_words):
             _refuse("A word list has no meaning for character n-grams. Count words, or empty the list.")
-        if self.preset and self.method == DEFAULT_METHOD:
-            object.__setattr__(self, "method", STYLO_METHOD)
+        object.__setattr__(self, "method", self.method or self._usual_method)
 
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> "Settings":
@@ -79,6 +78,15 @@ class Settings:
                 _refuse(f"There is no setting called {name!r}. Choose from {', '.join(names)}.")
         return cls(**values)
 
+    def with_changes(self, changes: Mapping[str, Any]) -> "Settings":
+        """Another preset brings its own method, unless one was chosen."""
+        method = "" if self.method == self._usual_method else self.method
+        return Settings.from_dict(self.to_dict() | {"method": method} | dict(changes))
+
+    def only(self, names: Collection[str]) -> "Settings":
+        """With defaults for all but these, the method and the preset."""
+        return Settings(**{name: getattr(self, name) for name in (*names, "method", "preset")})
+
     def to_dict(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
@@ -86,6 +94,10 @@ class Settings:
         """The settings that differ from their defaults."""
         defaults = Settings().to_dict()
         return {name: value for name, value in self.to_dict().items() if value != defaults[name]}
+
+    @property
+    def _usual_method(self) -> str:
+        return STYLO_METHOD if self.preset else DEFAULT_METHOD
 
     @property
     def cleans(self) -> bool:

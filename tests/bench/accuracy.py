@@ -13,6 +13,7 @@ from cases import SUITES, Case, read_zip
 from score import Answer, figures
 
 import whowrote
+from whowrote.decision import outcome
 from whowrote.methods import habits
 
 UNSEEN = ("mail", "verse-tang", "verse-song")
@@ -134,14 +135,15 @@ def main() -> None:
     studies = calibrate.all_episodes(args.corpora, args.cache) if args.held_out else []
     fitted_without = cache(lambda corpus: calibrate.fit([study for study in studies if study.corpus != corpus]))
     if args.no_reference:
-        patch.object(habits, "recognise", lambda texts: None).start()
+        patch.object(habits.model, "recognise", lambda texts: None).start()
     plotted = defaultdict(list)
     print(f"| Suite | {' | '.join(COLUMNS.values())} |\n|---|{'--:|' * len(COLUMNS)}")
     for suite, corpus, errors, *floors in (row for row in FLOORS if row[0] in (args.suites or SUITES)):
         if corpus in UNSEEN and (args.held_out or args.no_reference or not (args.corpora / f"{corpus}.zip").exists()):
             continue
         if args.held_out:
-            patch.object(habits.model, "calibration", fitted_without(corpus).__getitem__).start()
+            for reader in habits.ngram_ridge, outcome:
+                patch.object(reader, "calibration", fitted_without(corpus).__getitem__).start()
         groups = answers_by_group(suite, args.corpora / f"{corpus}.zip")
         for (group, cases), most_error in zip(groups.items(), errors, strict=True):
             found = figures(cases) | {"stated_error": stated_error(cases)}

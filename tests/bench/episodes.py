@@ -13,9 +13,11 @@ from pathlib import Path
 import numpy as np
 from cases import read_zip, three_works_each
 
+from whowrote.assets import packaged_asset
 from whowrote.decision.case import CaseStatistics
+from whowrote.encoders.background import load_background
 from whowrote.ingest import read_text
-from whowrote.methods.habits.model import Habits
+from whowrote.methods.habits.ngram_ridge import NgramRidge
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.languages import recognise
 
@@ -37,7 +39,7 @@ class Episode:
     """A row of raw scores for each question, with its length and its author's column, or -1 for an outsider."""
 
     corpus: str
-    yardsticks: CaseStatistics
+    case_statistics: CaseStatistics
     scores: np.ndarray
     words: np.ndarray
     truths: np.ndarray
@@ -84,11 +86,11 @@ def episodes(folder: Path, corpus: str, count: int) -> Iterator[Episode]:
         known, questions = _study(rng, pool)
         for language in {recognise(known.texts) if pool.may_use_reference else None, None}:
             if language or len(known.authors) > 1:
-                model = Habits(known, language)
+                model = NgramRidge(known, language and load_background(packaged_asset, language))
                 yield Episode(
                     corpus,
                     model.case_statistics,
-                    np.array([model.class_scores(text) for _, text in questions]) + model.class_biases,
+                    np.array([model.scores(text) for _, text in questions]) + model.class_biases,
                     np.array([text.words for _, text in questions]),
                     np.array([known.authors.index(a) if a in known.authors else -1 for a, _ in questions]),
                 )

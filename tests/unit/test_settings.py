@@ -63,3 +63,11 @@ def test_settings_that_nothing_reads_are_named():
 
 def test_every_distance_can_be_chosen():
     assert set(CHOICES["distance"]) == set(DELTAS)
+
+
+def test_a_method_that_was_named_stays_under_the_preset():
+    assert Settings("habits", preset="stylo").method == "habits"
+    assert Settings().with_changes({"preset": "stylo"}).method == "delta"
+    assert Settings().with_changes({"preset": "stylo", "method": "habits"}).method == "habits"
+    assert Settings("markov").with_changes({"preset": "stylo"}).method == "markov"
+    assert Settings("habits", preset="stylo").with_changes({"features": 50}).method == "habits"

@@ -14,12 +14,12 @@ from whowrote.tasks.validate import validate as validate_corpus
 def attribute(known: Known, questioned: Sources | None = None, **options: Any) -> Attribution:
     """An answer for each questioned text: an author, "none of these", "can't tell" or "copied"."""
     study = load(known, questioned, **options)
-    result = attribute_texts(study.corpus, study.asked(), study.settings)
+    result = attribute_texts(study)
     return replace(result, findings=study.findings + result.findings)
 
 
 def validate(known: Known, *, words: int = 1000, compare: bool = False, **options: Any) -> Validation:
     """How often passages of `words` words go to their own author when their whole work is held out."""
     study = load(known, **options)
-    result = validate_corpus(study.corpus, study.settings, words, compare)
+    result = validate_corpus(study, words, compare)
     return replace(result, findings=study.findings + result.findings)

@@ -17,7 +17,7 @@ def evidence(
 ) -> Evidence:
     """Which stretches and habits of one text favour which of two authors, by default the nearest."""
     study = load(known, questioned, **options)
-    result = weigh(study.corpus, study.only_asked(), first, second)
+    result = weigh(study, study.only_asked(), first, second)
     return replace(result, findings=study.findings + result.findings)
 
 
@@ -26,11 +26,11 @@ def concordance(
 ) -> Concordance:
     """A word, a phrase, an "-ending" or a "beginning-" in context, in one text and in every author."""
     study = load(known, questioned, **options)
-    return replace(search(study.corpus, study.only_asked(), query, inside_words), findings=study.findings)
+    return replace(search(study, study.only_asked(), query, inside_words), findings=study.findings)
 
 
 def rolling(known: Known, questioned: Sources | None = None, **options: Any) -> Rolling:
     """The authors' scores along one text, and the segments between changes of hand."""
     study = load(known, questioned, **options)
-    result = read_along(study.corpus, study.only_asked())
+    result = read_along(study, study.only_asked())
     return replace(result, findings=study.findings + result.findings)

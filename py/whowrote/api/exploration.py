@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from whowrote.api.sources import Sources
-from whowrote.api.study import Known, Study, load
+from whowrote.api.study import Known, load
 from whowrote.errors import WhowroteError
 from whowrote.results.attribution import Finding
 from whowrote.results.exploration import Classification, Clusters, FrequencyTable, Keywords, TextMap
 from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.tasks.classify import classify as classify_rows, split_table
 from whowrote.tasks.cluster import cluster as cut_tree
 from whowrote.tasks.keywords import keywords as zeta
@@ -45,7 +46,7 @@ def keywords(
     """Craig's Zeta between two authors or groups. Without `second`, `first` is compared with all the others."""
     study = load(known, **options)
     sides = ([side] if isinstance(side, str) else side for side in (first, second))
-    result = zeta(study.corpus, study.settings, *sides)
+    result = zeta(study, *sides)
     return replace(result, findings=study.findings + result.findings)
 
 
@@ -73,4 +74,4 @@ def _every_text(study: Study) -> list[Text]:
 
 
 def _settings(settings: Settings | None = None, **changes: Any) -> Settings:
-    return Settings.from_dict((settings or Settings()).to_dict() | changes)
+    return (settings or Settings()).with_changes(changes)

@@ -17,7 +17,8 @@ from whowrote.tasks.transitions import transitions as count_transitions
 def opinions(known: Known, questioned: Sources | None = None, **options: Any) -> Opinions:
     """What each method says about one text. These are rankings; only `attribute` gives a verdict."""
     study = load(known, questioned, **options)
-    return replace(ask_methods(study.corpus, study.only_asked(), study.settings), findings=study.findings)
+    result = ask_methods(study, study.only_asked())
+    return replace(result, findings=study.findings + result.findings)
 
 
 def transitions(
@@ -25,13 +26,15 @@ def transitions(
 ) -> Transitions:
     """Which character follows which, and each pair's pull between two authors, by default the nearest."""
     study = load(known, questioned, **options)
-    return replace(count_transitions(study.corpus, study.only_asked(), first, second), findings=study.findings)
+    result = count_transitions(study, study.only_asked(), first, second)
+    return replace(result, findings=study.findings + result.findings)
 
 
 def hapaxes(known: Known, questioned: Sources | None = None, **options: Any) -> Hapaxes:
     """The words that the hapax method scores in one text, with the nearest authors' probabilities."""
     study = load(known, questioned, **options)
-    return replace(list_hapaxes(study.corpus, study.only_asked()), findings=study.findings)
+    result = list_hapaxes(study, study.only_asked())
+    return replace(result, findings=study.findings + result.findings)
 
 
 def report(
@@ -47,4 +50,4 @@ def report(
     from whowrote.present.report import report as write_report  # only when asked for, to keep start-up short
 
     study = load(known, questioned, **options)
-    return write_report(study.corpus, study.questioned, study.settings, excerpts, attribute(study), first, second)
+    return write_report(study, excerpts, attribute(study), first, second)

@@ -1,13 +1,14 @@
-"""Known texts, questioned texts and settings, loaded once for any task."""
+"""Builds a study from what users pass: paths, strings, a project file or an earlier study."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from whowrote.api.sources import Gatherer, Sources, is_path, refusal
+from whowrote.cache import memoized
 from whowrote.errors import WhowroteError
 from whowrote.ingest.reading import Exclusions, folded, has_words
 from whowrote.ingest.refusals import naming
@@ -15,37 +16,9 @@ from whowrote.results.attribution import Finding
 from whowrote.results.documents import AsideKind, Document
 from whowrote.settings import Settings
 from whowrote.storage import project
+from whowrote.study.study import Study
 from whowrote.tasks.asides import asides, leaving_out
 from whowrote.text.corpus import Corpus, Text
-
-
-@dataclass(frozen=True)
-class Study:
-    """`findings` tells of skipped files and of asides. Pass a study as the known texts to reuse what was counted."""
-
-    corpus: Corpus
-    questioned: tuple[Text, ...]
-    settings: Settings
-    findings: tuple[Finding, ...] = ()
-
-    def asked(self) -> tuple[Text, ...]:
-        """The questioned texts, of which there must be some."""
-        if not self.questioned:
-            raise WhowroteError("no-questioned", "There is no questioned text. Give one after the known texts.")
-        return self.questioned
-
-    def only_asked(self) -> Text:
-        if len(self.asked()) > 1:
-            count = len(self.questioned)
-            raise WhowroteError(
-                "many-questioned", f"There are {count:,} questioned texts, and this takes one. Name it."
-            )
-        return self.questioned[0]
-
-    def save(self, path: str | PathLike[str]) -> None:
-        """Write a project file, which the page opens too."""
-        Path(path).write_bytes(project.save_study(self.corpus, self.questioned, self.settings))
-
 
 Known: TypeAlias = Sources | Corpus | Study
 
@@ -67,40 +40,77 @@ def load(
     Without `questioned`, those in a project file or in stylo's secondary_set are used.
     Unless `labelled`, known texts need no authors.
     """
-    path = project_path(known)
-    if settings is None and (path or isinstance(known, Study)):
-        settings = saved_settings(known)
-    settings = Settings.from_dict((settings or Settings()).to_dict() | changes)
-    gatherer = Gatherer(clean=settings.cleans)
-    if isinstance(known, Study):
-        gatherer.findings += known.findings
-        shelves = [list(known.corpus.texts), list(known.questioned), list(known.corpus.comparison)]
-    elif isinstance(known, Corpus):
-        shelves = [list(known.texts), [], list(known.comparison)]
-    else:
-        sides = _from_project(path, settings) if path else _from_files(known, exclude, gatherer)
-        shelves = [list(map(Text, documents)) for documents in sides]
-    if isinstance(known, Study | Corpus) or path:
-        exclusions = Exclusions(exclude)
-        shelves[0] = [t for t in shelves[0] if not exclusions.match(t.document.author, t.document.title)]
-        gatherer.findings += exclusions.findings()
+    settings = (settings or saved_settings(known) or Settings()).with_changes(changes)
+    known = Study(known, settings=settings) if isinstance(known, Corpus) else known
     if isinstance(known, Study) and known.settings.cleans != settings.cleans:
         raise WhowroteError(
             "bad-setting", "These texts were loaded with another preset. Load them again with this one."
         )
+    study = _less(known, exclude) if isinstance(known, Study) else _read(known, exclude, settings)
+    study = _with_roles(replace(study, settings=settings), reference, labelled=labelled)
     if questioned is not None:
-        found = gatherer.documents(questioned, "questioned")
-        shelves[1] = list(map(Text, _named_apart([d for d in found if d.side != "known"] or found)))
-    if reference is not None:
-        shelves[2] = shelves[2] + _with_authors(list(map(Text, gatherer.documents(reference, "known"))), gatherer)
-    if labelled:
-        shelves[0] = _with_authors(shelves[0], gatherer)
+        study = _asking(study, questioned)
     if leave_out:
-        shelves = _without_asides(shelves, leave_out, gatherer)
-    elif not isinstance(known, Study | Corpus):
-        gatherer.findings += aside_findings([*shelves[0], *shelves[1]])
-    corpus = _corpus(shelves[0], shelves[2], known)
-    return Study(corpus, tuple(shelves[1]), settings, tuple(dict.fromkeys(gatherer.findings)))
+        return _without_asides(study, leave_out)
+    if study.left_out or (isinstance(known, Study) and questioned is None):
+        return study
+    # The known texts of a study that is asked again are not searched again.
+    found = (
+        [*_known_asides(study.corpus), *aside_findings(study.questioned)]
+        if isinstance(known, Study)
+        else aside_findings([*study.corpus.texts, *study.questioned])
+    )
+    return replace(study, questioned_findings=(*study.questioned_findings, *found))
+
+
+def _read(known: Sources, exclude: Collection[str], settings: Settings) -> Study:
+    if path := project_path(known):
+        texts, questioned, comparison = (tuple(map(Text, role)) for role in _from_project(path, settings))
+        return _less(Study(Corpus(texts, comparison), questioned), exclude)
+    gatherer = Gatherer(clean=settings.cleans)
+    texts, questioned = (tuple(map(Text, role)) for role in _from_files(known, exclude, gatherer))
+    return Study(Corpus(texts), questioned, known_findings=tuple(gatherer.findings))
+
+
+def _less(study: Study, exclude: Collection[str]) -> Study:
+    exclusions = Exclusions(exclude)
+    texts = [text for text in study.corpus.texts if not exclusions.match(text.document.author, text.document.title)]
+    return _with_known(study, texts, study.corpus.comparison, exclusions.findings())
+
+
+def _with_roles(study: Study, reference: Sources | None, *, labelled: bool) -> Study:
+    gatherer, comparison = Gatherer(clean=study.settings.cleans), list(study.corpus.comparison)
+    if reference is not None:
+        added = _with_authors(list(map(Text, gatherer.documents(reference, "known"))), gatherer)
+        comparison += _cut_like(study, added, gatherer)
+    texts = _with_authors(list(study.corpus.texts), gatherer) if labelled else study.corpus.texts
+    candidates = {folded(text.document.author or "") for text in texts}
+    for author in (text.document.author or "" for text in comparison):
+        if folded(author) in candidates:
+            raise WhowroteError(
+                "same-name", f"{author} is both a candidate and a reference author. Keep one of the two."
+            )
+    return _with_known(study, texts, comparison, gatherer.findings)
+
+
+def _with_known(study: Study, texts: Sequence[Text], comparison: Sequence[Text], findings: Sequence[Finding]) -> Study:
+    """The corpus stays if nothing in it has changed, and with it what was fitted."""
+    is_same = (tuple(texts), tuple(comparison)) == (study.corpus.texts, study.corpus.comparison)
+    corpus = study.corpus if is_same else Corpus(texts, comparison)
+    return replace(study, corpus=corpus, known_findings=(*study.known_findings, *findings))
+
+
+def _asking(study: Study, questioned: Sources) -> Study:
+    gatherer = Gatherer(clean=study.settings.cleans)
+    found = gatherer.documents(questioned, "questioned")
+    texts = list(map(Text, _named_apart([d for d in found if d.side != "known"] or found)))
+    texts = _cut_like(study, texts, gatherer)
+    return replace(study, questioned=tuple(texts), questioned_findings=tuple(gatherer.findings))
+
+
+@memoized
+def _known_asides(corpus: Corpus) -> list[Finding]:
+    return aside_findings(corpus.texts)
 
 
 def aside_findings(texts: Sequence[Text]) -> list[Finding]:
@@ -129,12 +139,12 @@ def _from_project(path: Path, settings: Settings) -> list[list[Document]]:
 
 
 def _from_files(known: Sources, exclude: Collection[str], gatherer: Gatherer) -> list[list[Document]]:
-    """Known, questioned and comparison documents."""
+    """Known and questioned documents."""
     found = gatherer.documents(known, "known", exclude)
     asked = [document for document in found if document.side == "questioned"]
     if len(asked) == len(found):
-        return [found, [], []]
-    return [[document for document in found if document.side != "questioned"], asked, []]
+        return [found, []]
+    return [[document for document in found if document.side != "questioned"], asked]
 
 
 def _with_authors(texts: list[Text], gatherer: Gatherer) -> list[Text]:
@@ -157,32 +167,33 @@ def _named_apart(documents: list[Document]) -> list[Document]:
     return apart
 
 
-def _without_asides(shelves: list[list[Text]], kinds: Sequence[AsideKind], gatherer: Gatherer) -> list[list[Text]]:
-    shorter = iter(leaving_out([text for shelf in shelves for text in shelf], kinds, clean=gatherer.clean))
-    kept = []
-    for shelf in shelves:
-        texts = [next(shorter) for _ in shelf]
-        emptied = [
-            Finding("empty", f"{text.document.name} has no words besides those left out. Leave out fewer kinds.")
-            for text in texts
-            if not has_words(text.document.text)
-        ]
-        if emptied and len(emptied) == len(texts):
-            raise refusal(emptied, "", "")
-        gatherer.findings += emptied
-        kept.append([text for text in texts if has_words(text.document.text)])
-    return kept
+def _without_asides(study: Study, kinds: Sequence[AsideKind]) -> Study:
+    kinds = (kinds,) if isinstance(kinds, str) else tuple(kinds)  # type: ignore[assignment]
+    corpus, known, asked = study.corpus, Gatherer(clean=study.settings.cleans), Gatherer(clean=study.settings.cleans)
+    roles = ((corpus.texts, known), (corpus.comparison, known), (study.questioned, asked))
+    cut = iter(leaving_out([text for texts, _ in roles for text in texts], kinds, clean=known.clean))
+    texts, comparison, questioned = (_with_words([next(cut) for _ in own], gatherer) for own, gatherer in roles)
+    left_out = tuple(dict.fromkeys((*study.left_out, *kinds)))
+    findings = tuple(finding for finding in study.questioned_findings if finding.code not in kinds)
+    study = replace(study, questioned=tuple(questioned), questioned_findings=(*findings, *asked.findings))
+    return _with_known(replace(study, left_out=left_out), texts, comparison, known.findings)
 
 
-def _corpus(texts: list[Text], comparison: list[Text], known: Known) -> Corpus:
-    """The corpus that was given if nothing in it has changed, since it remembers what was fitted to it."""
-    candidates = {folded(text.document.author or "") for text in texts}
-    for author in (text.document.author or "" for text in comparison):
-        if folded(author) in candidates:
-            raise WhowroteError(
-                "same-name", f"{author} is both a candidate and a reference author. Keep one of the two."
-            )
-    given = known.corpus if isinstance(known, Study) else known
-    if isinstance(given, Corpus) and (tuple(texts), tuple(comparison)) == (given.texts, given.comparison):
-        return given
-    return Corpus(texts, comparison)
+def _cut_like(study: Study, texts: list[Text], gatherer: Gatherer) -> list[Text]:
+    """Texts that join a study lose what its own have lost."""
+    if not study.left_out:
+        return texts
+    others = (*study.corpus.texts, *study.corpus.comparison) if "recurring" in study.left_out else ()
+    return _with_words(leaving_out([*others, *texts], study.left_out, clean=gatherer.clean)[len(others) :], gatherer)
+
+
+def _with_words(texts: list[Text], gatherer: Gatherer) -> list[Text]:
+    emptied = [
+        Finding("empty", f"{text.document.name} has no words besides those left out. Leave out fewer kinds.")
+        for text in texts
+        if not has_words(text.document.text)
+    ]
+    if emptied and len(emptied) == len(texts):
+        raise refusal(emptied, "", "")
+    gatherer.findings += emptied
+    return [text for text in texts if has_words(text.document.text)]

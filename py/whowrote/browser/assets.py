@@ -3,12 +3,12 @@
 Python cannot wait for a download, so the task is abandoned, and run again once the worker has the file.
 """
 
-import errno
 import sys
 from collections.abc import Sequence
 from importlib.abc import MetaPathFinder
 from types import ModuleType
 
+from whowrote.assets import AssetUnavailable
 from whowrote.errors import WhowroteError
 
 references: dict[str, bytes] = {}
@@ -44,13 +44,12 @@ def forget_half_imported() -> None:
             del sys.modules[name]
 
 
-def reference_bytes(language: str) -> bytes:
-    """Takes the place of `reference.store.read_bytes`, and fails as it does."""
+def downloaded_asset(language: str) -> bytes:
     if language in references:
         return references.pop(language)
     if language in unavailable:
         done_without.add(language)
-        raise OSError(errno.ENETUNREACH, "The reference statistics could not be fetched")
+        raise AssetUnavailable(language)
     raise Needed("reference", language)
 
 

@@ -13,7 +13,6 @@ from whowrote import progress
 from whowrote.browser import assets, wire
 from whowrote.browser.tasks import TASKS
 from whowrote.browser.text_store import TEXT_STORE
-from whowrote.encoders import background
 from whowrote.errors import WhowroteError
 from whowrote.settings import Settings
 
@@ -41,7 +40,6 @@ def start(optional_modules: str, report: Callable[[str, float], None]) -> None:
 
     _listener = listen
     sys.meta_path.append(assets.WheelFinder(optional_modules.split()))
-    background.read_bytes = assets.reference_bytes
     gc.freeze()  # so that later collections skip everything imported so far
     gc.enable()
 
@@ -98,6 +96,8 @@ def _run(task: str, request: dict[str, Any]) -> object:
         for name, annotation in hints.items()
         if name in request
     }
+    if "study" in hints:
+        arguments["study"] = wire.study(request, settings, TEXT_STORE, assets.downloaded_asset)
     return function(**arguments)
 
 

@@ -3,14 +3,13 @@
 from importlib import import_module
 
 from whowrote.methods import fitted
-from whowrote.settings import Settings
-from whowrote.text.corpus import Corpus
+from whowrote.study.study import Study
 
 
 def warm_up(module: str) -> None:
     import_module(module)
 
 
-def get_ready(corpus: Corpus, fit: bool, settings: Settings) -> None:
+def get_ready(study: Study, fit: bool) -> None:
     if fit:
-        fitted(corpus, settings)
+        fitted(study)

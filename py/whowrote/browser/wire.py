@@ -8,10 +8,12 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Protocol, Union, get_args, get_origin, get_type_hints
 
+from whowrote.assets import AssetLoader
 from whowrote.browser.pagetext import PageText
 from whowrote.browser.text_store import TextStore
 from whowrote.settings import Settings
-from whowrote.text.corpus import Corpus, Text
+from whowrote.study.study import Study
+from whowrote.text.corpus import Text
 
 _field_types = cache(get_type_hints)
 
@@ -49,6 +51,13 @@ def parsed(request: str, attached: Sequence[Attachment], text_store: TextStore) 
     return values
 
 
+def study(request: Mapping[str, Any], settings: Settings, text_store: TextStore, assets: AssetLoader) -> Study:
+    """A task's `study` is the request's corpus, questioned texts and settings."""
+    corpus = text_store.corpus(request["corpus"]["texts"], request["corpus"].get("comparison", ()), settings)
+    questioned = tuple(text_store.text(labels, settings) for labels in request.get("questioned", ()))
+    return Study(corpus, questioned, settings, assets=assets)
+
+
 def argument(value: Any, annotation: Any, settings: Settings, text_store: TextStore) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value
@@ -61,8 +70,6 @@ def argument(value: Any, annotation: Any, settings: Settings, text_store: TextSt
         return value.read()
     if annotation is Text:
         return text_store.text(value, settings)
-    if annotation is Corpus:
-        return text_store.corpus(value["texts"], value.get("comparison", ()), settings)
     if origin in (Union, UnionType):
         return convert(value, next(kind for kind in arguments if kind is not NoneType))
     if is_dataclass(annotation) and isinstance(annotation, type):

@@ -44,7 +44,7 @@ def _run_attribute(args: Namespace) -> None:
         from whowrote.present.report import report  # only when asked for, to keep start-up short
 
         excerpts = not args.no_excerpts
-        return report(study.corpus, study.questioned, study.settings, excerpts, result, args.first, args.second)
+        return report(study, excerpts, result, args.first, args.second)
 
     study = study_from(args)
     deliver(args, attribute(study), _answers, csv=attribution_csv, report=report)

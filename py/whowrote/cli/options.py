@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-from whowrote.api.study import Study, load, saved_settings
+from whowrote.api.study import load, saved_settings
 from whowrote.cli.settings import settings_from
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import AsideKind
+from whowrote.study.study import Study
 from whowrote.tasks.asides import KINDS
 
 

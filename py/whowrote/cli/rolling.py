@@ -22,7 +22,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
 
 def _segments(result: Rolling) -> str:
     openings = {window.start: " ".join(window.text.split())[:_OPENING_CHARACTERS] for window in result.windows}
-    authors = [segment.author or "unclear" for segment in result.segments]
+    authors = [segment.author or ("copied" if segment.copied else "unclear") for segment in result.segments]
     width = max(len("Most like"), *map(len, authors))
     rows = (
         f"{segment.start + 1:>9,} {segment.end:>9,}  {author:<{width}}  {openings[segment.start]}…"

@@ -38,4 +38,4 @@ def settings_from(args: Namespace, saved: Settings | None = None) -> Settings:
     """The flags that were given, on top of any saved settings, such as a project file's."""
     given = {name: value for name in _FLAGS if (value := getattr(args, name, None)) is not None}
     lists = {name: read_word_list(path) for name, path in given.items() if _FLAGS[name][1] is _FILE}
-    return Settings.from_dict((saved or Settings()).to_dict() | given | lists)
+    return (saved or Settings()).with_changes(given | lists)

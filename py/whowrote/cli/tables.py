@@ -7,7 +7,6 @@ from typing import Protocol, TypeVar
 
 from whowrote.api.exploration import classify, frequencies
 from whowrote.api.files import read_frequencies
-from whowrote.api.study import Study
 from whowrote.cli.options import add_texts, print_findings, study_from
 from whowrote.cli.settings import add_settings, settings_from
 from whowrote.errors import WhowroteError
@@ -17,6 +16,7 @@ from whowrote.results.attribution import Finding
 from whowrote.results.exploration import Classification, FrequencyTable
 from whowrote.settings import COUNTING, Settings
 from whowrote.storage.stylo import stylo_table
+from whowrote.study.study import Study
 from whowrote.tasks.survey import COLUMN_SETTINGS
 
 

@@ -1,17 +1,19 @@
-"""A language's reference statistics, and the file that holds them."""
+"""A language's background: what is common and what is personal in it, and the file that holds them."""
 
 import io
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
+from functools import lru_cache
 
 import numpy as np
 
+from whowrote.assets import AssetLoader
 from whowrote.encoders.document_frequency import DocumentFrequency
+from whowrote.encoders.fingerprint import check_fingerprint, ngram_fingerprint
 from whowrote.encoders.views import CommonWords
 from whowrote.maths.arrays import Floats, Ints
 
 _LEVELS = 32  # of a stored mean, for each doubling
+_FIRST_FINGERPRINT = "a53b6d6202001774"  # of the files that do not state theirs
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +36,7 @@ class Background:
         file = io.BytesIO()
         np.savez_compressed(
             file,
+            fingerprint=ngram_fingerprint(),
             common=np.frombuffer(self.common.packed, np.uint64),
             gaps=gaps.view(np.uint8).reshape(-1, 4).T.copy(),  # byte by byte, which packs better
             samples=self.document_frequency.samples.astype(np.uint16),
@@ -49,6 +52,7 @@ class Background:
     @classmethod
     def from_bytes(cls, data: bytes) -> "Background":
         with np.load(io.BytesIO(data)) as stored:
+            check_fingerprint(str(stored.get("fingerprint", _FIRST_FINGERPRINT)), ngram_fingerprint())
             keys = np.cumsum(stored["gaps"].T.copy().view(np.uint32).ravel(), dtype=np.uint32)
             return cls(
                 CommonWords(stored["common"].tobytes()),
@@ -59,11 +63,6 @@ class Background:
             )
 
 
-def read_bytes(language: str) -> bytes:
-    """The page puts a download in this function's place."""
-    return files("whowrote").joinpath(f"data/{language}.npz").read_bytes()
-
-
-@cache
-def load(language: str) -> Background:
-    return Background.from_bytes(read_bytes(language))
+@lru_cache(maxsize=4)
+def load_background(assets: AssetLoader, language: str) -> Background:
+    return Background.from_bytes(assets(f"{language}.npz"))

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.encoders.views import COMMON_WORDS, CommonWords, Sample, samples_between
 from whowrote.maths.arrays import Ints, gather, ranges, spread
 from whowrote.maths.tally import add_up
-from whowrote.text.corpus import Text, memoized
+from whowrote.text.corpus import Text
 
 SAMPLE_WORDS = 500
+_SAMPLINGS_KEPT = 2  # without a background, every edit of any text changes the common words
 
 
 @memoized
@@ -31,7 +33,7 @@ def sample_count(text: Text) -> int:
 
 def samples(text: Text, common: CommonWords, most: int, *, keep: bool = True) -> list[Sample]:
     """Up to `most` samples, spread evenly over the text, which remembers them if `keep`."""
-    return (memoized(_samples) if keep else _samples)(text, common, min(most, sample_count(text)))
+    return (memoized(_samples, _SAMPLINGS_KEPT) if keep else _samples)(text, common, min(most, sample_count(text)))
 
 
 def windows(text: Text, common: CommonWords, words: int, most: int) -> list[Sample]:

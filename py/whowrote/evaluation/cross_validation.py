@@ -1,42 +1,48 @@
 """Tests on the known texts: passages attributed by a fit that has seen nothing of their work."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
-from whowrote.encoders.samples import passages
+from whowrote.cache import memoized
 from whowrote.errors import WhowroteError
-from whowrote.maths.arrays import Flags, Floats, Ints, spread
+from whowrote.evaluation.folds import folds
+from whowrote.evaluation.passages import drawn_passages
+from whowrote.maths.arrays import Flags, Floats, Ints
 from whowrote.maths.rates import rate
 from whowrote.methods import fitted, method_named
-from whowrote.methods.habits.model import Habits
+from whowrote.methods.protocol import HoldsOut
 from whowrote.progress import track
 from whowrote.results.attribution import Rate
-from whowrote.settings import Settings
-from whowrote.text.corpus import Corpus, Text, memoized
-from whowrote.text.overlap import families
+from whowrote.study.groups import groups
+from whowrote.study.study import Study
+from whowrote.text.corpus import Corpus, Text
 
-_FOLDS = 5
-_MOST_OF_A_WORK = 10
+_LENGTHS = (10, 25, 50, 100, 150, 250, 400, 500, 750, 1000, 1500, 2500, 5000)
+_WORDS_TESTED = 100_000
+_PASSAGES = (30, 200)
+_TESTS_KEPT = 64
 
 
 @dataclass(frozen=True, eq=False)
-class Trials:
-    """For each passage, the known text that it comes from, its author, and who ranked first. `words` is the median.
+class CrossValidation:
+    """For each scored passage: the known text that it comes from, its author, its scores and who ranked first.
 
-    `is_halved` if most passages are by authors with two works.
+    `unscored` counts the passages that the method could not score, which go to nobody. `words` is the median length,
+    and `is_halved` tells whether most passages are by authors with two works.
     """
 
     sources: Ints
     truths: Ints
+    scores: Floats
     firsts: Ints
+    groups: Ints
+    unscored: int
     words: int
     is_halved: bool
-
-    @property
-    def caveat(self) -> str:
-        """To follow a sentence on the error rate."""
-        return " With two works an author, each test learnt from only one, which overstates errors." * self.is_halved
 
     @property
     def right(self) -> Flags:
@@ -44,75 +50,78 @@ class Trials:
         return flags
 
     def share(self, flags: Flags) -> Rate:
-        return rate(int(flags.sum()), len(flags), independent=len(set(self.sources.tolist())))
+        """An author's passages from one group succeed or fail together."""
+        independent = set(zip(self.truths.tolist(), self.groups.tolist(), strict=True))
+        return rate(int(flags.sum()), len(flags), independent=len(independent))
 
 
-@memoized
-def trials(corpus: Corpus, settings: Settings, words: int, most: int) -> Trials | None:
-    """About `most` passages, shared equally among authors. None unless two authors each have a work to spare."""
-    if len(corpus.authors) < 2:
-        return None
-    model = fitted(corpus, settings)
-    blocks = model.training_set.text_blocks[: len(corpus.texts)] if isinstance(model, Habits) else families(corpus)
-    drawn = _drawn(corpus, blocks, words, most)
+def tested_length(words: int) -> int:
+    """The passages' length for a text of this many words. Lengths come in steps, so one test serves many texts."""
+    return max((length for length in _LENGTHS if length <= words), default=words)
+
+
+def cross_validate(study: Study, words: int, most: int | None = None) -> CrossValidation | None:
+    """The test on passages of up to `words` words; None if there is nothing to test.
+
+    Every figure shown for that length comes from here, with `most`, the number of passages, left at its default.
+    """
+    most = most or min(max(_WORDS_TESTED // words, _PASSAGES[0]), _PASSAGES[1])
+    return memoized(_cross_validate, _TESTS_KEPT)(study, words, most)
+
+
+def _cross_validate(study: Study, words: int, most: int) -> CrossValidation | None:
+    corpus = study.corpus
+    drawn = drawn_passages(corpus, words, most)
     if not drawn:
         return None
-    sources, texts = np.array([source for source, _ in drawn]), [text for _, text in drawn]
-    if isinstance(model, Habits):
-        scores = model.held_out_scores(texts, sources)[:, : len(corpus.authors)]
-    else:
-        scores = _refitted_scores(corpus, settings, blocks, texts, sources)
+    sources, passages = np.array([source for source, _ in drawn]), [passage for _, passage in drawn]
+    scores = _held_out_scores(study, passages, sources)
+    scored = np.isfinite(scores.max(axis=1))
+    if not scored.any():
+        return None
+    sources, scores = sources[scored], scores[scored]
     truths = corpus.labels[sources]
     # A tie must not count as right.
-    scores[np.arange(len(truths)), truths] -= 1e-12
-    works = np.array([len(set(blocks[own].tolist())) for own in _by_author(corpus)])
-    length = sorted(text.words for text in texts)[len(texts) // 2]
-    return Trials(sources, truths, scores.argmax(axis=1), length, bool((works[truths] == 2).mean() > 0.5))
+    firsts = (scores - 1e-12 * (np.arange(len(corpus.authors)) == truths[:, None])).argmax(axis=1)
+    lengths = sorted(passage.words for passage in compress(passages, scored))
+    works = np.array([len(set(groups(corpus)[corpus.labels == label].tolist())) for label in truths.tolist()])
+    return CrossValidation(
+        sources,
+        truths,
+        scores,
+        firsts,
+        groups(corpus)[sources],
+        int((~scored).sum()),
+        lengths[len(lengths) // 2],
+        bool((works == 2).mean() > 0.5),
+    )
 
 
-def _drawn(corpus: Corpus, blocks: Ints, words: int, most: int) -> list[tuple[int, Text]]:
-    testable = [own for own in _by_author(corpus) if len(set(blocks[own].tolist())) > 1]
-    if len(testable) < 2:
-        return []
-    quota, drawn = max(most // len(testable), 2), []
-    for own in testable:
-        long_enough = [number for number in own if corpus.texts[number].words >= words / 2] or own
-        chosen = [long_enough[at] for at in spread(len(long_enough), quota)]
-        each = min(quota // len(chosen), _MOST_OF_A_WORK)
-        drawn += [(number, text) for number in chosen for text in passages(corpus.texts[number], words, each)]
-    return drawn
-
-
-def _by_author(corpus: Corpus) -> list[list[int]]:
-    return [np.flatnonzero(corpus.labels == label).tolist() for label in range(len(corpus.authors))]
-
-
-def _refitted_scores(corpus: Corpus, settings: Settings, blocks: Ints, texts: list[Text], sources: Ints) -> Floats:
-    """A passage that a method cannot score counts as wrong."""
-    scores = np.zeros((len(texts), len(corpus.authors)))
-    folds = _folds(corpus, blocks)
-    for fold in track(sorted(set(folds[sources].tolist())), "Testing"):
-        rest = Corpus(text for text, own in zip(corpus.texts, folds, strict=True) if own != fold)
-        columns = [corpus.authors.index(author) for author in rest.authors]
-        try:
-            model = method_named(settings.method).fit(rest, settings)
-        except WhowroteError:
-            continue
-        for row in np.flatnonzero(folds[sources] == fold).tolist():
-            try:
-                found = model.scores(texts[row])
-            except WhowroteError:
-                continue
-            scores[row] = -np.inf
-            scores[row, columns] = found
+def _held_out_scores(study: Study, passages: Sequence[Text], sources: Ints) -> Floats:
+    """A row for each passage: NaN if it is unscored, and -inf for an author with no text left in its fold."""
+    corpus, model = study.corpus, fitted(study)
+    scores = np.empty((len(passages), len(corpus.authors)))
+    for fold in track([fold for fold in folds(corpus) if fold.tested[sources].any()], "Testing"):
+        rows = fold.tested[sources]
+        tested = list(compress(passages, rows))
+        found = (
+            model.held_out_scores(tested, fold.held)
+            if isinstance(model, HoldsOut)
+            else _refitted_scores(study, tested, fold.held)
+        )
+        remain = np.bincount(corpus.labels[~fold.held], minlength=len(corpus.authors)) > 0
+        scores[rows] = np.where(remain, found, -np.inf)
     return scores
 
 
-def _folds(corpus: Corpus, blocks: Ints) -> Ints:
-    """Each author's works are dealt round the folds. An author with one work is never held out."""
-    fold_of: dict[int, int] = {}
-    for own in _by_author(corpus):
-        own_blocks = list(dict.fromkeys(blocks[own].tolist()))
-        for turn, block in enumerate(own_blocks if len(own_blocks) > 1 else ()):
-            fold_of.setdefault(block, turn % _FOLDS)
-    return np.array([fold_of.get(block, -1) for block in blocks.tolist()])
+def _refitted_scores(study: Study, passages: Sequence[Text], held: Flags) -> Floats:
+    corpus = study.corpus
+    rest = Corpus(compress(corpus.texts, ~held), corpus.comparison)
+    columns = [corpus.authors.index(author) for author in rest.authors]
+    scores = np.full((len(passages), len(corpus.authors)), np.nan)
+    with suppress(WhowroteError):
+        model = method_named(study.settings.method).fit(replace(study, corpus=rest))
+        for row, passage in zip(scores, passages, strict=True):
+            with suppress(WhowroteError):
+                row[columns] = model.scores(passage)
+    return scores

@@ -9,8 +9,7 @@ from whowrote.methods.imposters import IMPOSTERS
 from whowrote.methods.markov import MARKOV
 from whowrote.methods.markov_classic import MARKOV_CLASSIC
 from whowrote.methods.protocol import Method, Model
-from whowrote.settings import Settings
-from whowrote.text.corpus import Corpus, memoized
+from whowrote.study.study import Study
 
 PUBLISHED = (MARKOV_CLASSIC, HAPAX_CLASSIC)
 """Kept as published, biases and all, to learn from. They have no say in any other method's verdict."""
@@ -25,6 +24,8 @@ def method_named(name: str) -> Method:
     return METHODS[name]
 
 
-@memoized
-def fitted(corpus: Corpus, settings: Settings) -> Model:
-    return method_named(settings.method).fit(corpus, settings)
+def fitted(study: Study) -> Model:
+    """The study's method, fitted once. A setting that the method does not read causes no new fit."""
+    method = method_named(study.settings.method)
+    known = Study(study.corpus, settings=study.settings.only(method.info.reads), assets=study.assets)
+    return study.cache.recall(method, known.cache_key, lambda: method.fit(known), most=1)

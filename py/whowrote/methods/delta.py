@@ -13,6 +13,7 @@ from whowrote.methods.protocol import Method
 from whowrote.methods.refusals import nothing_in_common
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import COUNTING, Distance, Settings
+from whowrote.study.study import Study
 from whowrote.text.corpus import Text
 from whowrote.text.frequencies import Frequencies, feature_kind, frequencies
 
@@ -44,15 +45,15 @@ class Profiles:
         return least
 
 
-def profiles(values: Floats, labels: Ints, delta: Delta, settings: Settings, yardstick: Floats) -> Profiles:
-    """Labels number the authors from 0, with no gaps. The scaling is learnt from the rows of the yardstick."""
-    if not np.ptp(yardstick, axis=0).any():
+def profiles(values: Floats, labels: Ints, delta: Delta, settings: Settings, scaling_rows: Floats) -> Profiles:
+    """Labels number the authors from 0, with no gaps."""
+    if not np.ptp(scaling_rows, axis=0).any():
         raise WhowroteError(
             "nothing-in-common",
             f"{delta.title} needs at least two known texts whose frequencies differ. "
             "Add a different text, or set a sample size.",
         )
-    scale = delta.scaling(yardstick)
+    scale = delta.scaling(scaling_rows)
     order = np.argsort(labels, kind="stable")
     rows, labels = scale(values[order]), labels[order]
     if (settings.rule or ("nearest" if settings.preset else "mean")) == "mean":
@@ -79,11 +80,11 @@ class DeltaModel:
 
 def fit_delta(texts: Sequence[Text], labels: Ints, settings: Settings, delta: Delta, usual_features: int) -> DeltaModel:
     table = frequencies(texts, settings, usual_features)
-    yardstick = table.values
+    scaling_rows = table.values
     # Between two or three texts a standard deviation is mostly noise, and the answer little better than a guess.
     if len(texts) < min(2 * (labels.max() + 1), _ENOUGH_TEXTS) and not (settings.preset or settings.sample_words):
-        yardstick = table.rows_for([part for text in texts for part in _parts(text)])
-    return DeltaModel(table, profiles(table.values, labels[table.owners], delta, settings, yardstick))
+        scaling_rows = table.rows_for([part for text in texts for part in _parts(text)])
+    return DeltaModel(table, profiles(table.values, labels[table.owners], delta, settings, scaling_rows))
 
 
 def chosen_delta(settings: Settings, usual: Distance = "cosine") -> Delta:
@@ -96,13 +97,15 @@ def _parts(text: Text) -> list[Text]:
     return [text.with_text(text.tokens.excerpt(first, stop)) for first, stop in pairwise(cuts)]
 
 
+def _fit(study: Study, delta: Delta, usual_features: int) -> DeltaModel:
+    return fit_delta(study.corpus.texts, study.corpus.labels, study.settings, delta, usual_features)
+
+
 DELTA = Method(
     MethodInfo("delta", "Delta", "Distance, negated", reads=DELTA_SETTINGS),
-    lambda corpus, settings: fit_delta(
-        corpus.texts, corpus.labels, settings, chosen_delta(settings, "burrows"), BURROWS_FEATURES
-    ),
+    lambda study: _fit(study, chosen_delta(study.settings, "burrows"), BURROWS_FEATURES),
 )
 COSINE_DELTA = Method(
     MethodInfo("cosine-delta", "Cosine Delta", "Cosine distance, negated", reads=(*COUNTING, "rule")),
-    lambda corpus, settings: fit_delta(corpus.texts, corpus.labels, settings, DELTAS["cosine"], COSINE_FEATURES),
+    lambda study: _fit(study, DELTAS["cosine"], COSINE_FEATURES),
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import Floats, Ints, Keys
 from whowrote.maths.hashing import factorize
 from whowrote.maths.tally import Counted, Tally, count_keys
@@ -13,7 +14,7 @@ from whowrote.methods.protocol import Method
 from whowrote.methods.refusals import nothing_in_common
 from whowrote.progress import track
 from whowrote.results.attribution import MethodInfo
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.rounds import Span, equal_samples, half_and_half
 from whowrote.text.spelling import word_uses
 
@@ -87,5 +88,5 @@ def unigrams(corpus: Corpus) -> HapaxModel:
 
 HAPAX = Method(
     MethodInfo("hapax", "Hapax words", "Log-probability per word, from equal samples"),
-    lambda corpus, _: unigrams(corpus),
+    lambda study: unigrams(study.corpus),
 )

@@ -10,8 +10,8 @@ from whowrote.methods.protocol import Method
 from whowrote.methods.refusals import nothing_in_common
 from whowrote.progress import track
 from whowrote.results.attribution import MethodInfo
-from whowrote.settings import Settings
-from whowrote.text.corpus import Corpus, Text
+from whowrote.study.study import Study
+from whowrote.text.corpus import Text
 from whowrote.text.published import piece_counts
 
 
@@ -34,8 +34,8 @@ class ClassicHapaxModel:
         return geometric_means
 
 
-def _fit(corpus: Corpus, settings: Settings) -> ClassicHapaxModel:
-    works = track(corpus.by_author.values(), "Counting words")
+def _fit(study: Study) -> ClassicHapaxModel:
+    works = track(study.corpus.by_author.values(), "Counting words")
     return ClassicHapaxModel(Tally.of([add_up([piece_counts(text) for text in texts]) for texts in works]))
 
 

@@ -10,7 +10,7 @@ from whowrote.maths.hashing import scramble
 from whowrote.methods.delta import COSINE_FEATURES, DELTA_SETTINGS, DeltaModel, chosen_delta, fit_delta
 from whowrote.methods.protocol import Method
 from whowrote.results.attribution import MethodInfo
-from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus, Text
 
 ROUNDS = 100
@@ -42,7 +42,8 @@ class ImpostersModel:
         return shares
 
 
-def _fit(corpus: Corpus, settings: Settings) -> ImpostersModel:
+def _fit(study: Study) -> ImpostersModel:
+    corpus, settings = study.corpus, study.settings
     candidates = len(corpus.authors)
     if candidates < 2 and not corpus.comparison:
         raise WhowroteError(

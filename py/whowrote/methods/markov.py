@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import Floats, Ints, Keys
 from whowrote.maths.hashing import factorize
 from whowrote.maths.tally import Counted, Tally, count_keys
@@ -12,9 +13,9 @@ from whowrote.methods.protocol import Method
 from whowrote.methods.refusals import nothing_in_common
 from whowrote.progress import track
 from whowrote.results.attribution import MethodInfo
-from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.text.characters import SYLLABLE, classify
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.rounds import equal_samples, half_and_half
 from whowrote.text.spelling import BLANK, stream
 from whowrote.text.tokens import tokenize
@@ -126,8 +127,8 @@ def _level(columns: list[Counted]) -> Level:
     )
 
 
-def _fit(corpus: Corpus, settings: Settings) -> MarkovModel:
-    return chain(corpus, settings.markov_order or DEFAULT_ORDER)
+def _fit(study: Study) -> MarkovModel:
+    return chain(study.corpus, study.settings.markov_order or DEFAULT_ORDER)
 
 
 MARKOV = Method(

@@ -9,8 +9,8 @@ from whowrote.methods.protocol import Method
 from whowrote.methods.refusals import nothing_in_common
 from whowrote.progress import track
 from whowrote.results.attribution import MethodInfo
-from whowrote.settings import Settings
-from whowrote.text.corpus import Corpus, Text
+from whowrote.study.study import Study
+from whowrote.text.corpus import Text
 from whowrote.text.published import letter_pairs
 
 
@@ -29,8 +29,8 @@ class ClassicMarkovModel:
         return log_likelihoods
 
 
-def _fit(corpus: Corpus, settings: Settings) -> ClassicMarkovModel:
-    works = track(corpus.by_author.values(), "Counting letter pairs")
+def _fit(study: Study) -> ClassicMarkovModel:
+    works = track(study.corpus.by_author.values(), "Counting letter pairs")
     counts = np.array([np.sum([letter_pairs(text) for text in texts], axis=0, dtype=np.float64) for texts in works])
     return ClassicMarkovModel(counts / np.maximum(counts.sum(axis=2, keepdims=True), 1))
 

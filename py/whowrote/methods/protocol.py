@@ -1,13 +1,15 @@
-"""What every method offers."""
+"""What every method offers, and what only some do. Tasks ask for a protocol, never for a method."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
-from whowrote.maths.arrays import Floats
+from whowrote.decision.case import CaseStatistics
+from whowrote.maths.arrays import Flags, Floats, Ints
 from whowrote.results.attribution import MethodInfo
-from whowrote.settings import Settings
-from whowrote.text.corpus import Corpus, Text
+from whowrote.study.study import Study
+from whowrote.text.corpus import Text
+from whowrote.text.tokens import Tokens
 
 
 class Model(Protocol):
@@ -22,5 +24,79 @@ class Model(Protocol):
 
 @dataclass(frozen=True)
 class Method:
+    """`fit` gets a study without questioned texts, and with only the settings that `info.reads` names."""
+
     info: MethodInfo
-    fit: Callable[[Corpus, Settings], Model]
+    fit: Callable[[Study], Model]
+
+
+@runtime_checkable
+class HoldsOut(Protocol):
+    """A model that cross-validation need not fit again for each fold."""
+
+    def held_out_scores(self, passages: Sequence[Text], held: Flags) -> Floats:
+        """A row of scores for each passage, from a fit without the known texts that are `held`."""
+
+
+@runtime_checkable
+class ScoresWindows(Protocol):
+    def window_scores(self, text: Text, edges: Ints) -> Floats:
+        """A row of scores for each window, from one edge, a token's number, to the next."""
+
+
+@dataclass(frozen=True, eq=False)
+class Contributions:
+    """Each array but `is_common` has an entry per token. `shares` sums to the difference between two authors' scores.
+
+    The others look at parts of that sum again: the features that span just the `phrases` of each size starting at a
+    token, and those that lie within its `endings` of each length. `is_common` tells which types phrases are made of.
+    """
+
+    tokens: Tokens
+    shares: Floats
+    phrases: dict[int, Floats]
+    endings: dict[int, Floats]
+    is_common: Flags
+
+
+@runtime_checkable
+class Explains(Protocol):
+    def explain(self, tokens: Tokens, edges: Ints, first: int, second: int) -> Contributions:
+        """For the mean of the samples between these edges."""
+
+
+@runtime_checkable
+class Calibrated(Protocol):
+    """A model whose scores the decision layer can turn into probabilities."""
+
+    @property
+    def case_statistics(self) -> CaseStatistics: ...
+
+    def class_scores(self, text: Text) -> Floats:
+        """Scores for the candidates, and then for the user's reference authors."""
+
+    def is_of_another_genre(self, text: Text, author: int) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """What a fit drew on and what it passed over, which users are told. The default is that of a plain method.
+
+    `language` has the background that was used, and `unavailable_language` the one that could not be fetched.
+    `sampled_words` is set if authors had more text than that, and `questioned_words` is the most that is scored.
+    """
+
+    language: str | None = None
+    unavailable_language: str | None = None
+    sampled_words: int | None = None
+    questioned_words: int | None = None
+
+
+@runtime_checkable
+class StatesCoverage(Protocol):
+    @property
+    def coverage(self) -> Coverage: ...
+
+
+def coverage_of(model: object) -> Coverage:
+    return model.coverage if isinstance(model, StatesCoverage) else Coverage()

@@ -73,7 +73,7 @@ def habits_csv(evidence: Evidence) -> str:
 
 def windows_csv(rolling: Rolling) -> str:
     rows: list[Sequence[Cell]] = [
-        (window.start + 1, window.end, segment.author, *window.scores)
+        (window.start + 1, window.end, "(copied)" if segment.copied else segment.author, *window.scores)
         for segment in rolling.segments
         for window in rolling.windows
         if segment.start <= window.start < segment.end

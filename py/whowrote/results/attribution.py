@@ -64,7 +64,8 @@ class Answer(Displayed):
     """The result for one questioned text.
 
     `headline` is a few words, and `sentence` says who, how sure, and how often such an answer was wrong in tests.
-    `error_rate` counts held-out known passages of about this length whose own author did not rank first.
+    `error_rate` counts held-out known passages whose own author did not rank first. They have up to `tested_words`
+    words, which is no more than the text has, and `validate` gives the same figure for that length.
     `likelihood_ratio` is given for a single candidate, when there are fair texts to compare with.
     """
 
@@ -79,6 +80,7 @@ class Answer(Displayed):
     error_rate: Rate | None = None
     likelihood_ratio: float | None = None
     overlaps: tuple[Overlap, ...] = ()
+    tested_words: int | None = None
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ class PullMap:
 class Transitions(Displayed):
     """`authors` lists all, nearest first. Of many, only the nearest few and the chosen two get heatmaps.
 
-    There is no pull map with one author.
+    There is no pull map with one author, or for a copied text.
     """
 
     name: str

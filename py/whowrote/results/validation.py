@@ -40,7 +40,10 @@ class Misfit:
 
 @dataclass(frozen=True)
 class Validation(Displayed):
-    """`accuracy` is the share of held-out passages of `words` words whose own author ranks first."""
+    """`accuracy` is the share of held-out passages of `words` words whose own author ranks first.
+
+    `unscored` counts the passages that the method could not score. They are in no other figure.
+    """
 
     method: MethodInfo
     words: int
@@ -54,3 +57,4 @@ class Validation(Displayed):
     by_method: tuple[MethodAccuracy, ...]
     misfits: tuple[Misfit, ...]
     findings: tuple[Finding, ...]
+    unscored: int = 0

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from whowrote.decision.ranking import ranked
 from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Floats
 from whowrote.methods.delta import profiles
+from whowrote.present.candidates import ranked
 from whowrote.results.exploration import Classification, FrequencyTable, Ranking
 from whowrote.settings import Settings
 from whowrote.tasks.survey import surveyed

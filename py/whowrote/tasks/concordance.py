@@ -8,8 +8,9 @@ import numpy as np
 from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Ints, spread
 from whowrote.results.evidence import Concordance, Line, Occurrences
+from whowrote.study.study import Study
 from whowrote.text.characters import FOLDED, code_points, text_of
-from whowrote.text.corpus import Corpus, Text
+from whowrote.text.corpus import Text
 from whowrote.text.search import Lexicon, Pattern, known_lexicon, own_lexicon
 
 MOST_LINES = 6
@@ -18,8 +19,9 @@ _REACH = 60
 _WHITE_SPACE = re.compile(r"\s+")
 
 
-def concordance(corpus: Corpus, text: Text, query: str, inside_words: bool = False) -> Concordance:
+def concordance(study: Study, text: Text, query: str, inside_words: bool = False) -> Concordance:
     """The query is a word, a phrase, "-ending" or "beginning-"; inside words, letters with a space for an edge."""
+    corpus = study.corpus
     pattern = Pattern.of_letters(query) if inside_words else Pattern.of_words(query)
     if not pattern.parts:
         raise WhowroteError("empty-query", "There is nothing to look for. Give a word, a phrase or an ending like -ly.")

@@ -2,18 +2,19 @@
 
 import numpy as np
 
-from whowrote.decision.ranking import chosen_pair, nearest_first
 from whowrote.encoders.samples import cuts
 from whowrote.maths.arrays import Flags, Floats, Ints
-from whowrote.methods.habits import habits_of
-from whowrote.methods.habits.contributions import pulls
-from whowrote.methods.habits.model import QUESTIONED_SAMPLES
+from whowrote.methods.protocol import Explains, coverage_of
+from whowrote.present.copying import copying_findings
 from whowrote.present.wording import listed
 from whowrote.results.attribution import Finding
 from whowrote.results.evidence import Evidence, Stretch
-from whowrote.tasks.original import original
+from whowrote.study.study import Study
+from whowrote.tasks.case import case_to_examine, decision_for
+from whowrote.tasks.findings import about_downloads
+from whowrote.tasks.pairing import chosen_pair
 from whowrote.tasks.top_features import top_features
-from whowrote.text.corpus import Corpus, Text
+from whowrote.text.corpus import Text
 from whowrote.text.tokens import Tokens
 
 _SHORTEST_TOKENS = 6
@@ -22,27 +23,27 @@ _LONGEST = 8  # times the shortest, where there is no punctuation to end a stret
 _FULL_SHADE = 0.95  # the quantile of the stretches' strengths that gets the deepest colour
 
 
-def evidence(corpus: Corpus, text: Text, first: str | None = None, second: str | None = None) -> Evidence:
+def evidence(study: Study, text: Text, first: str | None = None, second: str | None = None) -> Evidence:
     """Either author left out is the nearest other one."""
-    own = original(corpus, text)
-    model = habits_of(corpus)
-    scores = model.scores(own.text)
-    nearest = [corpus.authors[number] for number in nearest_first(corpus.authors, scores)]
-    first, second = chosen_pair(nearest, first, second)
+    case = case_to_examine(study, text, Explains)  # type: ignore[type-abstract]
+    corpus, question = case.study.corpus, case.question
+    decision = decision_for(study.using(case.study.settings.method), study.question(text))
+    first, second = chosen_pair(decision.authors, first, second)
     pair = corpus.authors.index(first), corpus.authors.index(second)
-    edges = cuts(own.text)
-    found = pulls(model, own.text.tokens, edges, *pair)
-    shares = np.zeros(len(text.tokens))
-    shares[own.kept] = found.shares
-    difference, findings = float(shares.sum()), own.findings
-    if len(edges) - 1 > QUESTIONED_SAMPLES:
+    found = case.model.explain(question.original.tokens, cuts(question.original), *pair)
+    shares = np.zeros(len(question.kept))
+    shares[question.kept] = found.shares
+    difference, findings = float(shares.sum()), (*copying_findings(corpus, question), *about_downloads(case.study))
+    most = coverage_of(case.model).questioned_words
+    if most and question.original.words > most:
+        scores = dict(zip(decision.authors, decision.scores.tolist(), strict=True))
         message = (
             f"The shading covers the whole text, where {first}’s score less {second}’s is {difference:.3f}. The answer "
-            f"uses {QUESTIONED_SAMPLES} samples spread over it, where it is {scores[pair[0]] - scores[pair[1]]:.3f}."
+            f"uses {most:,} words spread over it, where it is {scores[first] - scores[second]:.3f}."
         )
         findings += (Finding("whole-text", message),)
-    stretches = _stretches(text.tokens, shares, own.kept)
-    habits, subjects = top_features(corpus, own.text, found, *pair)
+    stretches = _stretches(question.text.tokens, shares, question.kept)
+    habits, subjects = top_features(case, found, *pair)
     if subjects:
         message = (
             f"Some words weigh as much as the first habits, but crowd into few known works, as names and subjects do: "

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from whowrote.errors import WhowroteError
 from whowrote.methods import fitted, method_named
-from whowrote.methods.habits.model import QUESTIONED_WORDS, Habits
+from whowrote.methods.protocol import coverage_of
 from whowrote.present.wording import counted, listed, roughly
 from whowrote.results.attribution import Finding
-from whowrote.settings import Settings
-from whowrote.text.corpus import Corpus, Text
-from whowrote.text.languages import NAMES, foreign, language_of, recognise
+from whowrote.study.study import Study
+from whowrote.text.corpus import Corpus
+from whowrote.text.languages import NAMES, foreign, language_of
 from whowrote.text.overlap import twins
 
 ENOUGH_KNOWN = 2000
@@ -18,30 +17,21 @@ _UNEQUAL = 5
 _MOST_PAIRS = 5
 
 
-def require_authors(corpus: Corpus) -> None:
-    if not corpus.authors:
-        raise WhowroteError("no-authors", "There are no known texts to compare with. Add some for each author.")
-    for text in corpus.texts:
-        require_words(text)
-
-
-def require_words(text: Text) -> None:
-    if not text.words:
-        raise WhowroteError("empty", f"{text.document.name} has no words. Add its text, or remove it.")
-
-
-def about_known(corpus: Corpus, settings: Settings) -> tuple[Finding, ...]:
+def about_known(study: Study) -> tuple[Finding, ...]:
+    corpus, settings = study.corpus, study.settings
     info = method_named(settings.method).info
     return (
         *settings.ignored(info.reads, info.title),
         *_amounts(corpus),
         *_twins(corpus),
         *_languages(corpus),
-        *_about_fit(corpus, settings),
+        *_sampling(study),
+        *about_downloads(study),
     )
 
 
-def about_questioned(corpus: Corpus, texts: Sequence[Text], settings: Settings) -> Iterator[Finding]:
+def about_questioned(study: Study) -> Iterator[Finding]:
+    corpus, texts = study.corpus, study.questioned
     if short := [text.document.name for text in texts if text.words < ENOUGH_QUESTIONED]:
         yield Finding(
             "short-questioned",
@@ -54,11 +44,11 @@ def about_questioned(corpus: Corpus, texts: Sequence[Text], settings: Settings) 
             f"{_have(strangers)} few of the known texts’ common words, and may be in another language. "
             "Compare texts in one language.",
         )
-    long = [text.document.name for text in texts if text.words > QUESTIONED_WORDS]
-    if long and isinstance(fitted(corpus, settings), Habits):
+    most = coverage_of(fitted(study)).questioned_words
+    if long := [text.document.name for text in texts if most and text.words > most]:
         yield Finding(
             "sampled-questioned",
-            f"{_have(long)} more than {QUESTIONED_WORDS:,} words, so that many were scored, spread evenly. "
+            f"{_have(long)} more than {most:,} words, so that many were scored, spread evenly. "
             "To look for a change of hand, use the rolling analysis (“Along the text”), which reads it all.",
         )
 
@@ -122,17 +112,17 @@ def _languages(corpus: Corpus) -> Iterator[Finding]:
         )
 
 
-def _about_fit(corpus: Corpus, settings: Settings) -> Iterator[Finding]:
-    model = fitted(corpus, settings)
-    if not isinstance(model, Habits):
-        return
-    if model.training_set.sampled:
+def _sampling(study: Study) -> Iterator[Finding]:
+    if words := coverage_of(fitted(study)).sampled_words:
         yield Finding(
             "sampled",
-            f"Up to about {roughly(model.training_set.words.max())} words of each author were used, spread evenly "
+            f"Up to about {roughly(words)} words of each author were used, spread evenly "
             "over their works, since more adds little. To choose the words yourself, give shorter texts.",
         )
-    if model.language is None and (language := recognise(corpus.texts)):
+
+
+def about_downloads(study: Study) -> Iterator[Finding]:
+    if language := coverage_of(fitted(study)).unavailable_language:
         yield Finding(
             "no-reference",
             f"The statistics for {NAMES[language]} could not be fetched, so this answer does without them and is "

@@ -2,18 +2,25 @@
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.decision.ranking import leaders, nearest_first
 from whowrote.errors import WhowroteError
 from whowrote.maths.tally import Counted, Tally
 from whowrote.methods.hapax import PASSAGE_TOKENS, count_words, hapaxes_in, unigrams
+from whowrote.present.copying import copying_findings, nothing_to_weigh
 from whowrote.results.hapaxes import Hapax, Hapaxes
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.study.study import Study
+from whowrote.text.corpus import Corpus, Text
 
 MOST_AUTHORS = 4
 MOST_WORDS = 200
 
 
-def hapaxes(corpus: Corpus, text: Text) -> Hapaxes:
+def hapaxes(study: Study, text: Text) -> Hapaxes:
+    corpus, question = study.corpus, study.question(text)
+    if question.is_copied:
+        return Hapaxes(question.name, nothing_to_weigh(corpus, question), (), 0, 0, ())
+    text = question.original
     name, tokens, model, found = text.document.name, text.tokens, unigrams(corpus), hapaxes_in(text)
     try:
         scored, weights, logs = model.scored_words(text)
@@ -40,7 +47,7 @@ def hapaxes(corpus: Corpus, text: Text) -> Hapaxes:
         f"{len(weights):,} of them are in the authors’ samples. Those that tell the authors apart most come first. "
         "Counts are from all known texts; probabilities are from equal samples, mixed with the authors’ mean."
     )
-    return Hapaxes(name, sentence, authors, len(found.keys), len(weights), words)
+    return Hapaxes(name, sentence, authors, len(found.keys), len(weights), words, copying_findings(corpus, question))
 
 
 @memoized

@@ -11,6 +11,7 @@ from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.exploration import Keyword, Keywords
 from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus
 from whowrote.text.grams import allowed_types, spelling, tokens_of, word_ids
 from whowrote.text.tokens import Tokens
@@ -23,8 +24,9 @@ _SHORTEST_SLICE = 50
 KEYWORD_SETTINGS = ("word_list", "exclude_words", "sample_words")
 
 
-def keywords(corpus: Corpus, settings: Settings, first: Sequence[str] = (), second: Sequence[str] = ()) -> Keywords:
+def keywords(study: Study, first: Sequence[str] = (), second: Sequence[str] = ()) -> Keywords:
     """Unless named, the first side is the first author by name, and the second is all the others."""
+    corpus, settings = study.corpus, study.settings
     first, second = _sides(corpus, first, second)
     sides = [
         [tokens_of(text, settings) for text in corpus.texts if text.document.author in side] for side in (first, second)

@@ -1,31 +1,27 @@
 """What each method says about one text."""
 
-from dataclasses import replace
-
-from whowrote.decision.ranking import leaders, ranked
 from whowrote.errors import WhowroteError
-from whowrote.methods import METHODS, PUBLISHED, fitted, method_named
+from whowrote.methods import METHODS, PUBLISHED, method_named
+from whowrote.present.candidates import ranked
+from whowrote.present.copying import copying_findings, nothing_to_weigh
 from whowrote.present.wording import listed
 from whowrote.progress import track
 from whowrote.results.opinions import Opinion, Opinions
-from whowrote.settings import Settings
-from whowrote.tasks.findings import require_authors, require_words
-from whowrote.tasks.original import is_copied
-from whowrote.text.corpus import Corpus, Text
-from whowrote.text.overlap import shared_with_known, without
+from whowrote.study.question import Question
+from whowrote.study.study import Study
+from whowrote.tasks.case import decision_for
+from whowrote.text.corpus import Text
 
 _WITHOUT_A_SAY = {method.info.name for method in PUBLISHED}
 
 
-def opinions(corpus: Corpus, text: Text, settings: Settings) -> Opinions:
-    require_authors(corpus)
-    require_words(text)
-    rest = without(text, shared_with_known(corpus, text))
-    weighed = text if is_copied(text, rest) else rest
-    names = list(dict.fromkeys([method_named(settings.method).info.name, *METHODS]))
-    heard = tuple(
-        _opinion(corpus, weighed, replace(settings, method=name)) for name in track(names, "Asking each method")
-    )
+def opinions(study: Study, text: Text) -> Opinions:
+    study.require_authors()
+    corpus, question = study.corpus, study.question(text)
+    names = list(dict.fromkeys([method_named(study.settings.method).info.name, *METHODS]))
+    if question.is_copied:
+        return Opinions(question.name, True, nothing_to_weigh(corpus, question), ())
+    heard = tuple(_opinion(study.using(name), question) for name in track(names, "Asking each method"))
     if len(corpus.authors) == 1:
         sentence = "With one known author every method ranks that author first, so their agreement says nothing."
         return Opinions(text.document.name, True, sentence, heard)
@@ -37,17 +33,16 @@ def opinions(corpus: Corpus, text: Text, settings: Settings) -> Opinions:
     sentence = _sentence(camps)
     if camps and any(opinion.author not in (None, *camps) for opinion in heard):
         sentence += " A method marked “as published” names someone else; those have known biases, and no say here."
-    return Opinions(text.document.name, len(camps) <= 1, sentence, heard)
+    return Opinions(text.document.name, len(camps) <= 1, sentence, heard, copying_findings(corpus, question))
 
 
-def _opinion(corpus: Corpus, text: Text, settings: Settings) -> Opinion:
-    info = METHODS[settings.method].info
+def _opinion(study: Study, question: Question) -> Opinion:
+    info = METHODS[study.settings.method].info
     try:
-        scores = fitted(corpus, settings).scores(text)
+        decision = decision_for(study, question)
     except WhowroteError as refusal:
         return Opinion(info, None, refusal.message, ())
-    candidates = ranked(corpus.authors, scores)
-    best = [candidate.author for candidate in candidates[: int(leaders(scores).sum())]]
+    candidates, best = ranked(decision.authors, decision.scores), decision.authors[: decision.tied]
     if len(best) > 1:
         return Opinion(info, None, f"A tie between {listed(best)}", candidates)
     return Opinion(info, best[0], f"Most like {best[0]}", candidates)

@@ -1,26 +1,30 @@
 """Who each passage of a text is most like, and where the hand changes."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 import numpy as np
 
 from whowrote.decision.ranking import leaders, nearest_first
 from whowrote.encoders.samples import cuts
-from whowrote.encoders.views import samples_between
-from whowrote.maths.arrays import Floats
+from whowrote.maths.arrays import Floats, Ints, runs
 from whowrote.maths.segments import segment
-from whowrote.methods.habits import habits_of
+from whowrote.methods.protocol import ScoresWindows
+from whowrote.present.copying import copying_findings
 from whowrote.present.wording import counted, listed
-from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.rolling import Rolling, Segment, Window
-from whowrote.tasks.original import original
-from whowrote.text.corpus import Corpus, Text
+from whowrote.study.question import Question
+from whowrote.study.study import Study
+from whowrote.tasks.case import case_to_examine
+from whowrote.tasks.findings import about_downloads
+from whowrote.text.corpus import Text
 
 WINDOW_WORDS = 250
 MOST_AUTHORS = 6
 SHORT_WORDS = 3000
+_COPIED_WORDS_SHOWN = 50  # a shorter quotation counts for nobody either, but is no segment
 # Both are in units of the text's own noise, and were chosen on spliced and whole novels in English and German.
 _CHANGE_PRICE = 6.0
 _LEAST_STEP = 1.2
@@ -28,26 +32,37 @@ _SMOOTHING = (1, 2, 3, 2, 1)
 _CAVEAT = "This only ranks the candidates: a part by someone else goes to the nearest."
 
 
-def rolling(corpus: Corpus, text: Text) -> Rolling:
+def rolling(study: Study, text: Text) -> Rolling:
     """The result has scores for each author with a segment, and for the nearest few."""
-    own = original(corpus, text)
-    model, tokens = habits_of(corpus), text.tokens
-    edges = cuts(own.text, WINDOW_WORDS)
-    samples = track(samples_between(own.text.tokens, edges, model.common), "Reading along the text")
-    scores = model.sample_scores(samples)[:, : model.candidates]
-    places = [0, *np.flatnonzero(own.kept).take(edges[1:-1]).tolist(), len(tokens)]
-    words = [*np.ceil(tokens.words_before().take(places[:-1])).astype(np.int64).tolist(), text.words]
+    case = case_to_examine(study, text, ScoresWindows)  # type: ignore[type-abstract]
+    corpus, question = case.study.corpus, case.question
+    edges = cuts(question.original, WINDOW_WORDS)
+    scores = case.model.window_scores(question.original, edges)
     nearest = nearest_first(corpus.authors, scores.mean(axis=0))
-    segments = _segments(corpus.authors, scores, _noise(scores[:, nearest[0]] - scores[:, nearest[1]]), words)
-    named = {one.author for one in segments}
-    shown = [number for place, number in enumerate(nearest) if place < MOST_AUTHORS or corpus.authors[number] in named]
-    windows = tuple(
-        Window(words[at], words[at + 1], tuple(row), tokens.excerpt(places[at], places[at + 1]))
-        for at, row in enumerate(_smoothed(scores[:, shown]).round(4).tolist())
-    )
+    hands = _hands(corpus.authors, scores, _noise(scores[:, nearest[0]] - scores[:, nearest[1]]))
+    shown = [number for place, number in enumerate(nearest) if place < MOST_AUTHORS or corpus.authors[number] in hands]
+    rows, tokens = _smoothed(scores[:, shown]).round(4).tolist(), question.text.tokens
+    words = np.ceil(tokens.words_before()).astype(np.int64).tolist()
+    windows, owners = [], []
+    for first, stop, at in _pieces(question, edges):
+        row = () if at is None else tuple(rows[at])
+        windows.append(Window(words[first], words[stop], row, tokens.excerpt(first, stop), copied=at is None))
+        owners.append(None if at is None else hands[at])
+    segments = _segments(windows, owners)
     authors = tuple(corpus.authors[number] for number in shown)
-    findings = own.findings + _too_short(own.text)
-    return Rolling(text.document.name, text.words, _sentence(segments), authors, segments, windows, findings)
+    findings = (*copying_findings(corpus, question), *_too_short(question.original), *about_downloads(case.study))
+    return Rolling(question.name, question.text.words, _sentence(segments), authors, segments, tuple(windows), findings)
+
+
+def _pieces(question: Question, edges: Ints) -> Iterator[tuple[int, int, int | None]]:
+    """Runs of the whole text's tokens, each with the number of its window, or None if it is a long copied passage."""
+    before = question.text.tokens.words_before()
+    starts, ends = runs(~question.kept)
+    long = before[ends] - before[starts] >= _COPIED_WORDS_SHOWN
+    copied = dict(zip(starts[long].tolist(), ends[long].tolist(), strict=True))
+    places = np.flatnonzero(question.kept).take(edges[1:-1]).tolist()
+    for first, stop in pairwise(sorted({0, *places, *copied, *copied.values(), len(question.kept)})):
+        yield first, stop, None if first in copied else bisect_right(places, first)
 
 
 def _noise(leads: Floats) -> float:
@@ -55,16 +70,23 @@ def _noise(leads: Floats) -> float:
     return float(np.sqrt(np.mean(np.diff(leads) ** 2) / 2)) if len(leads) > 1 else 0.0
 
 
-def _segments(authors: Sequence[str], scores: Floats, noise: float, words: Sequence[int]) -> tuple[Segment, ...]:
+def _hands(authors: Sequence[str], scores: Floats, noise: float) -> list[str | None]:
+    """The author of each window's segment."""
+
     def leader(run: tuple[int, int]) -> str | None:
         sums = scores[run[0] : run[1]].sum(axis=0)
         second, first = np.sort(sums)[-2:]
         is_clear = leaders(sums).sum() == 1 and first - second > noise * np.sqrt(run[1] - run[0])
         return authors[int(sums.argmax())] if is_clear else None
 
-    runs = pairwise(segment(scores, _CHANGE_PRICE * noise, _LEAST_STEP * noise))
-    joined = ((author, list(own)) for author, own in groupby(runs, leader))
-    return tuple(Segment(words[own[0][0]], words[own[-1][1]], author) for author, own in joined)
+    changes = segment(scores, _CHANGE_PRICE * noise, _LEAST_STEP * noise)
+    return [author for run in pairwise(changes) for author in [leader(run)] * (run[1] - run[0])]
+
+
+def _segments(windows: Sequence[Window], authors: Sequence[str | None]) -> tuple[Segment, ...]:
+    alike = groupby(zip(windows, authors, strict=True), lambda pair: (pair[1], pair[0].copied))
+    joined = ((kind, [window for window, _ in own]) for kind, own in alike)
+    return tuple(Segment(own[0].start, own[-1].end, *kind) for kind, own in joined)
 
 
 def _smoothed(scores: Floats) -> Floats:
@@ -76,11 +98,18 @@ def _smoothed(scores: Floats) -> Floats:
 
 
 def _sentence(segments: Sequence[Segment]) -> str:
+    own = [next(run) for _, run in groupby((one for one in segments if not one.copied), lambda one: one.author)]
+    if copied := sum(one.end - one.start for one in segments if one.copied):
+        return f"{copied:,} words are copied from known texts, and were left out. {_changes(own, 'the rest')}"
+    return _changes(own, "the text")
+
+
+def _changes(segments: Sequence[Segment], subject: str) -> str:
     names = list(dict.fromkeys(one.author for one in segments if one.author))
     if not names:
         return "No change of hand was found, and no candidate stands out."
     if len(segments) == 1:
-        return f"No change of hand was found: the text is most like {names[0]}. {_CAVEAT}"
+        return f"No change of hand was found: {subject} is most like {names[0]}. {_CAVEAT}"
     changes = f"once, near word {segments[1].start + 1:,}" if len(segments) == 2 else counted(len(segments) - 1, "time")
     return f"The hand seems to change {changes}, with parts most like {listed(names)}. {_CAVEAT}"
 

@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from heapq import nlargest
 
 import numpy as np
 
 from whowrote.encoders.samples import passages
-from whowrote.encoders.views import COMMON_WORDS
 from whowrote.maths.arrays import Floats, Ints, spread
 from whowrote.maths.hashing import factorize, gram_keys
-from whowrote.methods.habits import habits_of
-from whowrote.methods.habits.contributions import Pulls, pulls
+from whowrote.methods.protocol import Contributions, Explains
 from whowrote.progress import track
 from whowrote.results.evidence import Habit, Usage
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.tasks.case import Case
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.search import Pattern, known_lexicon, own_lexicon
 
 _MOST = {"word": 18, "phrase": 6, "ending": 6}
@@ -24,26 +24,28 @@ _ONE_WORDS_SHARE = 0.3  # of an ending; "-blic" is only "public" again
 _TRIES = 60
 _FOREMOST = 5
 
-Masses = dict[tuple[str, str], float]
+ByHabit = dict[tuple[str, str], float]
 """What each habit, by kind and label, adds to a score difference."""
 
 
 def top_features(
-    corpus: Corpus, text: Text, own: Pulls, first: int, second: int
+    case: Case[Explains], own: Contributions, first: int, second: int
 ) -> tuple[tuple[Habit, ...], tuple[str, ...]]:
     """The habits, and the names or subjects that weigh as much as the foremost of them.
 
     A habit's pull is what it adds in this text, less what it would add halfway between the two authors.
     So it also counts when the text lacks what one author often writes.
     """
-    masses = defaultdict(float, _masses(corpus, own))
+    corpus, text, pair = case.study.corpus, case.question.original, sorted((first, second))
+    added = defaultdict(float, _by_habit(own))
     for author in (first, second):
-        for key, mass in _usual_masses(corpus, author, min(first, second), max(first, second)).items():
-            masses[key] -= mass / 2 if first < second else -mass / 2
+        asked, usual = (case.study.cache_key, author, *pair), partial(_usual_contributions, case, author, *pair)
+        for key, amount in case.study.cache.recall(_usual_contributions, asked, usual, most=8).items():
+            added[key] -= amount / 2 if first < second else -amount / 2
     lexicon = known_lexicon(corpus)
     habits, subjects = [], []
     for kind, most in track(_MOST.items(), "Counting habits in every work"):
-        listed = [(label, mass) for (its_kind, label), mass in masses.items() if its_kind == kind]
+        listed = [(label, amount) for (its_kind, label), amount in added.items() if its_kind == kind]
         listed = nlargest(_TRIES, listed, key=lambda habit: abs(habit[1]))
         if kind == "ending":
             listed = [one for one in listed if lexicon.commonest_share(f"{one[0][1:]} ") <= _ONE_WORDS_SHARE]
@@ -93,38 +95,37 @@ def _usage(corpus: Corpus, rates: Floats, by_work: Floats) -> tuple[Usage, ...]:
     return tuple(sorted(map(Usage, corpus.authors, *columns), key=lambda usage: usage.author))
 
 
-@memoized
-def _usual_masses(corpus: Corpus, author: int, first: int, second: int) -> Masses:
+def _usual_contributions(case: Case[Explains], author: int, first: int, second: int) -> ByHabit:
     """From passages spread over one author's works."""
-    works = corpus.by_author[corpus.authors[author]]
+    works = case.study.corpus.by_author[case.study.corpus.authors[author]]
     works = [works[number] for number in spread(len(works), _PASSAGES)]
     parts = [part for work in works for part in passages(work, _PASSAGE_WORDS, _PASSAGES // len(works))]
     tokens = works[0].with_text(" ".join(part.document.text for part in parts)).tokens
     edges = np.cumsum([0, *(len(part.tokens) for part in parts)], dtype=np.intp)
-    return _masses(corpus, pulls(habits_of(corpus), tokens, edges, first, second))
+    return _by_habit(case.model.explain(tokens, edges, first, second))
 
 
-def _masses(corpus: Corpus, found: Pulls) -> Masses:
+def _by_habit(found: Contributions) -> ByHabit:
     tokens = found.tokens
     ids = tokens.ids.astype(np.intp)
     spellings = [tokens.spell(type_id) for type_id in range(len(tokens.keys))]
-    common = habits_of(corpus).common.ranks(tokens) < COMMON_WORDS
-    masses: Masses = defaultdict(float)
-    for spelling, mass in zip(spellings, _sums(ids, found.shares), strict=True):
-        masses["word", spelling.replace("’", "'")] += mass
+    common = found.is_common
+    added: ByHabit = defaultdict(float)
+    for spelling, amount in zip(spellings, _sums(ids, found.shares), strict=True):
+        added["word", spelling.replace("’", "'")] += amount
     rare_before = np.cumsum(np.r_[0, ~common.take(ids)])
     for size, phrases in found.phrases.items():
         # The method sees only the common words of a phrase.
         starts = np.flatnonzero(rare_before[size:] == rare_before[:-size])
         examples, numbers = factorize(gram_keys(tokens.sequence(), size).take(starts))
         grams = ids.take(starts.take(examples)[:, None] + np.arange(size)).tolist()
-        for gram, mass in zip(grams, _sums(numbers, phrases.take(starts)), strict=True):
-            masses["phrase", " ".join([spellings[type_id] for type_id in gram]).replace("’", "'")] += mass
+        for gram, amount in zip(grams, _sums(numbers, phrases.take(starts)), strict=True):
+            added["phrase", " ".join([spellings[type_id] for type_id in gram]).replace("’", "'")] += amount
     for size, endings in found.endings.items():
-        for spelling, is_common, mass in zip(spellings, common.tolist(), _sums(ids, endings), strict=True):
+        for spelling, is_common, amount in zip(spellings, common.tolist(), _sums(ids, endings), strict=True):
             if not is_common and len(spelling) > size + 1 and spelling[-size].isalpha():
-                masses["ending", "-" + spelling[-size:].replace("’", "'")] += mass
-    return masses
+                added["ending", "-" + spelling[-size:].replace("’", "'")] += amount
+    return added
 
 
 def _sums(numbers: Ints, values: Floats) -> list[float]:

@@ -2,15 +2,18 @@
 
 import numpy as np
 
-from whowrote.decision.ranking import chosen_pair, leaders, nearest_first
+from whowrote.cache import memoized
+from whowrote.decision.ranking import leaders, nearest_first
 from whowrote.maths.arrays import Floats
 from whowrote.maths.hashing import factorize, gram_keys
 from whowrote.methods.markov import chain
+from whowrote.present.copying import copying_findings
 from whowrote.progress import track
 from whowrote.results.transitions import Heatmap, PullMap, Tick, Transitions
+from whowrote.study.study import Study
 from whowrote.tasks.axes import Axis
-from whowrote.tasks.findings import require_authors, require_words
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.tasks.pairing import chosen_pair
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.pairs import Pairs
 
 MOST_HEATMAPS = 8
@@ -23,11 +26,14 @@ CAPTION = (
 )
 
 
-def transitions(corpus: Corpus, text: Text, first: str | None = None, second: str | None = None) -> Transitions:
-    """The pull map compares `first` with `second`; either one left out is the nearest other author."""
-    require_authors(corpus)
-    require_words(text)
-    pairs = _questioned_pairs(text)
+def transitions(study: Study, text: Text, first: str | None = None, second: str | None = None) -> Transitions:
+    """The pull map compares `first` with `second`; either one left out is the nearest other author.
+
+    Copied passages are left out. A text that is copied altogether is drawn whole, and has no pull map.
+    """
+    study.require_authors()
+    corpus, question = study.corpus, study.question(text)
+    pairs = _questioned_pairs(text if question.is_copied else question.original)
     examples, numbers = factorize(gram_keys(pairs.points.astype(np.uint64), 2))
     counts = np.bincount(numbers, pairs.weights)
     logs = chain(corpus, 1).pair_log_probabilities(pairs.points[examples], pairs.points[examples + 1])
@@ -39,7 +45,7 @@ def transitions(corpus: Corpus, text: Text, first: str | None = None, second: st
     nearest = track(authors[:MOST_HEATMAPS], "Drawing heatmaps")
     axis = Axis.of([pairs, *(_known_pairs(corpus, author) for author in nearest)])
     pull = None
-    if len(chosen) == 2:
+    if len(chosen) == 2 and not question.is_copied:
         cells = axis.cells(pairs).take(examples)
         columns = (counts, *(logs[:, corpus.authors.index(author)] for author in chosen))
         by_cell = np.array([np.bincount(cells, column, minlength=axis.size) for column in columns], np.float64)
@@ -54,6 +60,7 @@ def transitions(corpus: Corpus, text: Text, first: str | None = None, second: st
         _heatmap(None, pairs, axis),
         tuple(_heatmap(author, _known_pairs(corpus, author), axis) for author in shown),
         pull,
+        copying_findings(corpus, question),
     )
 
 

@@ -1,45 +1,16 @@
 """Texts and authors, with whatever has been counted from them so far."""
 
 import hashlib
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from functools import cached_property
 
 import numpy as np
 
+from whowrote.cache import Memoizing
 from whowrote.maths.arrays import Ints
 from whowrote.results.documents import Document
 from whowrote.text.tokens import Tokens, tokenize
-
-
-class Memoizing:
-    """Holds what `memoized` functions have computed from it, for as long as it lives."""
-
-    @cached_property
-    def memory(self) -> dict[Hashable, Any]:
-        return {}
-
-
-Owner = TypeVar("Owner", bound=Memoizing)
-Arguments = ParamSpec("Arguments")
-Value = TypeVar("Value")
-
-
-def memoized(
-    compute: Callable[Concatenate[Owner, Arguments], Value],
-) -> Callable[Concatenate[Owner, Arguments], Value]:
-    """Compute once for each text, corpus or model, and each set of further, hashable arguments."""
-
-    @wraps(compute)
-    def recall(owner: Owner, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
-        key = (compute, args, tuple(kwargs.items()))
-        if key not in owner.memory:
-            owner.memory[key] = compute(owner, *args, **kwargs)
-        value: Value = owner.memory[key]
-        return value
-
-    return recall
 
 
 class Text(Memoizing):
@@ -68,17 +39,19 @@ class Text(Memoizing):
     def relabelled(self, *, author: str | None, title: str, name: str) -> "Text":
         """The same text under other names, without counting it again."""
         other = Text(replace(self.document, author=author, title=title, name=name))
-        other.tokens, other.memory = self.tokens, self.memory
+        other.tokens, other.cache = self.tokens, self.cache
         return other
 
 
 class Corpus(Memoizing):
     """The known texts, in an order that depends on their words alone, so that no file name can sway a result.
 
-    `comparison` holds the user's own reference authors, who are not candidates.
+    `comparison` holds the user's own reference authors, who are not candidates. `identity` stands for the corpus in
+    the caches of texts, which outlive it.
     """
 
     def __init__(self, texts: Iterable[Text], comparison: Iterable[Text] = ()) -> None:
+        self.identity = object()
         self.texts = _in_content_order(texts)
         self.comparison = _in_content_order(comparison)
         self.authors = tuple(dict.fromkeys(text.document.author or "" for text in self.texts))

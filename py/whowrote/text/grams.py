@@ -7,11 +7,12 @@ from functools import lru_cache
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import Flags, Ints, Keys
 from whowrote.maths.hashing import factorize, gram_keys
 from whowrote.settings import Settings
 from whowrote.text import characters
-from whowrote.text.corpus import Text, memoized
+from whowrote.text.corpus import Text
 from whowrote.text.tokens import Tokens, tokenize
 
 

@@ -8,9 +8,10 @@ from importlib.resources import files
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import Floats, Keys, spread
 from whowrote.maths.tally import add_up
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.tokens import tokenize
 
 NAMES = {"en": "English", "de": "German", "fr": "French", "es": "Spanish", "it": "Italian", "pt": "Portuguese"}

@@ -1,17 +1,22 @@
 """Passages that texts share word for word."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from whowrote.maths.arrays import Flags, Ints, Keys, components, gather, ranges, runs
+from whowrote.cache import memoized
+from whowrote.maths.arrays import Flags, Ints, Keys, gather, ranges, runs
 from whowrote.maths.hashing import gram_keys
 from whowrote.progress import track
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.alignment import Letters, followed
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.grams import word_ids
 
 SHORTEST_WORDS = 15  # anything shorter may be a set phrase
-_SHINGLE = 8  # indexing every eighth run of eight tokens finds each shared run of fifteen or more
+_SHINGLE = 8  # indexing every eighth run of eight words finds each shared run of fifteen or more
+_WORTH_FOLLOWING = 11  # words that match exactly
 _MOST_SOURCES = 4  # of one passage, or a letterhead in every text would make the work quadratic
 
 
@@ -25,14 +30,36 @@ class Shared:
     words: int
 
 
+class _Matches(NamedTuple):
+    """Shingles that stand at word `here` of a text and word `there` of a source, and how many more words match."""
+
+    sources: Ints
+    here: Ints
+    there: Ints
+    before: Ints
+    after: Ints
+
+    def only(self, wanted: Flags) -> "_Matches":
+        return _Matches(*(column[wanted] for column in self))
+
+    def at_least(self, words: int) -> "_Matches":
+        return self.only(self.before + _SHINGLE + self.after >= words)
+
+    def by_source(self) -> Iterator[tuple[int, "_Matches"]]:
+        return ((source, self.only(self.sources == source)) for source in sorted(set(self.sources.tolist())))
+
+
 class _Index:
-    """Where the known texts' shingles stand."""
+    """Where the known texts' shingles stand. Only words count, so punctuation cannot hide a copy."""
 
     def __init__(self, texts: Sequence[Text]) -> None:
         gap = np.zeros(_SHINGLE, np.uint16)
-        self.offsets = np.cumsum([_SHINGLE, *(len(text.tokens) + _SHINGLE for text in texts)], dtype=np.intp)
-        self.marks = np.concatenate([gap, *(part for text in texts for part in (_marks(text), gap))])
-        shingles = [_shingles(text, _SHINGLE) for text in texts]
+        marks, shingles = [], []
+        for keys in map(_word_keys, texts):
+            marks.append(_marks(keys))
+            shingles.append(gram_keys(keys, _SHINGLE, _SHINGLE))
+        self.offsets = np.cumsum([_SHINGLE, *(len(own) + _SHINGLE for own in marks)], dtype=np.intp)
+        self.marks = np.concatenate([gap, *(part for own in marks for part in (own, gap))])
         places = [start + _SHINGLE * np.arange(len(own)) for start, own in zip(self.offsets, shingles, strict=False)]
         keys = np.concatenate(shingles)
         order = np.argsort(keys, kind="stable")
@@ -41,14 +68,15 @@ class _Index:
         self.occupied = np.zeros(1 << (64 - int(self.shift)), np.bool_)
         self.occupied[(self.keys >> self.shift).astype(np.intp)] = True
 
-    def shared(self, text: Text, own: int | None = None) -> list[Shared]:
-        here, there = self._anchors(text)
+    def matches(self, text: Text, own: int | None = None) -> _Matches:
+        keys = _word_keys(text)
+        here, there = self._anchors(gram_keys(keys, _SHINGLE))
         sources = np.searchsorted(self.offsets, there, side="right") - 1
         foreign = sources != own
-        if not foreign.any():
-            return []
         here, there, sources = here[foreign], there[foreign], sources[foreign]
-        marks = np.pad(_marks(text), _SHINGLE, constant_values=2)
+        if not len(here):
+            return _Matches(*[here] * 5)
+        marks = np.pad(_marks(keys), _SHINGLE, constant_values=2)
         steps = np.arange(_SHINGLE - 1)
         before, after = (
             np.logical_and.accumulate(
@@ -56,12 +84,10 @@ class _Index:
             ).sum(axis=1)
             for reach in (-1 - steps, _SHINGLE + steps)
         )
-        long = before + after >= _SHINGLE - 1
-        return _merged(text, sources[long], (here - before)[long], (here + _SHINGLE + after)[long])
+        return _Matches(sources, here, there - self.offsets[sources], before, after)
 
-    def _anchors(self, text: Text) -> tuple[Ints, Ints]:
+    def _anchors(self, shingles: Keys) -> tuple[Ints, Ints]:
         """Pairs of positions, in the text and in the index, at which the same shingle starts."""
-        shingles = _shingles(text, 1)
         here = np.flatnonzero(gather(self.occupied, (shingles >> self.shift)))
         wanted = shingles[here]
         # Searching in order is several times quicker than at random.
@@ -75,25 +101,26 @@ class _Index:
         return np.repeat(here, counts), self.places[ranges(first, np.asarray(counts))]
 
 
-def _shingles(text: Text, step: int) -> Keys:
-    return gram_keys(text.tokens.sequence(), _SHINGLE, step)
+def _word_keys(text: Text) -> Keys:
+    return gather(text.tokens.keys, word_ids(text.tokens))
 
 
-def _marks(text: Text) -> Ints:
-    """Sixteen bits of each token's key: odd, so that the even padding matches none."""
-    return gather((text.tokens.keys >> np.uint64(48) | np.uint64(1)).astype(np.uint16), text.tokens.ids)
+def _marks(keys: Keys) -> Ints:
+    """Sixteen bits of each key: odd, so that the even padding matches none."""
+    return (keys >> np.uint64(48) | np.uint64(1)).astype(np.uint16)
 
 
-def _merged(text: Text, sources: Ints, starts: Ints, ends: Ints) -> list[Shared]:
-    if not len(sources):
+def _passages(text: Text, spans: Mapping[int, tuple[Ints, Ints]]) -> list[Shared]:
+    """From each source's runs of word numbers, which may overlap. A passage takes the punctuation after it along."""
+    if not spans:
         return []
-    words_before = text.tokens.words_before()
-    found = []
-    for source in np.unique(sources).tolist():
-        own = sources == source
-        first = int(starts[own].min())
-        begins, stops = runs(covered(int(ends[own].max()) - first, starts[own] - first, ends[own] - first))
-        begins, stops = begins + first, stops + first
+    tokens, found = text.tokens, []
+    words_before = tokens.words_before()
+    places = np.append(np.flatnonzero(gather(tokens.is_word, tokens.ids)), len(tokens))
+    places[0] = 0
+    for source, (starts, ends) in spans.items():
+        first = int(starts.min())
+        begins, stops = (places[own + first] for own in runs(covered(ends.max() - first, starts - first, ends - first)))
         words = words_before[stops] - words_before[begins]
         long = words >= SHORTEST_WORDS
         if long.any():
@@ -114,7 +141,15 @@ def _index(corpus: Corpus) -> _Index:
 
 def shared_with_known(corpus: Corpus, text: Text) -> list[Shared]:
     """What a questioned text shares with each known text, most first."""
-    return _index(corpus).shared(text)
+    matches = _index(corpus).matches(text).at_least(_WORTH_FOLLOWING)
+    if not len(matches.here):
+        return []
+    letters = Letters.of(text.tokens)
+    spans = {
+        source: followed(letters, Letters.of(corpus.texts[source].tokens), own.here, own.there)
+        for source, own in matches.by_source()
+    }
+    return _passages(text, spans)
 
 
 def unshared(text: Text, shared: Sequence[Shared]) -> Flags:
@@ -148,23 +183,13 @@ def twins(corpus: Corpus) -> tuple[Twins, ...]:
     """The pairs of known texts that share enough to flatter a test of one against the other, most alike first."""
     pairs: dict[tuple[int, int], Twins] = {}
     for number, text in enumerate(track(corpus.texts, "Looking for shared passages")):
-        for shared in _index(corpus).shared(text, own=number):
+        matches = _index(corpus).matches(text, own=number).at_least(SHORTEST_WORDS)
+        spans = {
+            source: (own.here - own.before, own.here + _SHINGLE + own.after) for source, own in matches.by_source()
+        }
+        for shared in _passages(text, spans):
             first, second = sorted((number, shared.source))
             share = min(shared.words / min(text.words, corpus.texts[shared.source].words), 1.0)
             if shared.words >= 1000 or (shared.words >= 2 * SHORTEST_WORDS and share >= 0.05) or share >= 0.5:
                 pairs.setdefault((first, second), Twins(first, second, shared.words, share))
     return tuple(sorted(pairs.values(), key=lambda pair: -pair.share))
-
-
-@memoized
-def families(corpus: Corpus) -> Ints:
-    """A number for each known text, the same for texts that must be held out together.
-
-    A passage common to different authors, such as a prompt, cannot flatter a test unless it is most of the text.
-    """
-    linked = [
-        (pair.first, pair.second)
-        for pair in twins(corpus)
-        if corpus.labels[pair.first] == corpus.labels[pair.second] or pair.share >= 0.5
-    ]
-    return components(len(corpus.texts), linked)

@@ -5,13 +5,14 @@ import sys
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.ingest.divisions import unmarked
 from whowrote.ingest.omissions import kept_source
 from whowrote.maths.arrays import Ints
 from whowrote.maths.hashing import span_keys
 from whowrote.maths.tally import Counted, count_keys
 from whowrote.text.characters import code_points
-from whowrote.text.corpus import Text, memoized
+from whowrote.text.corpus import Text
 
 STATES = "abcdefghijklmnopqrstuvwxyz "
 # A character's class is 0 until it has been met, then 1 to 26 for a to z, or one of these.

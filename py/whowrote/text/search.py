@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import Flags, Ints, ranges
 from whowrote.maths.hashing import factorize
 from whowrote.text.characters import FOLDED, MARK, SYLLABLE, classify, code_points, text_of
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.tokens import tokenize
 
 

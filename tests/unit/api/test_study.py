@@ -101,3 +101,23 @@ def test_the_stylo_preset_skips_clean_up():
 @pytest.mark.parametrize("phrase", ["山高水長，月明風清。", "ភាសាខ្មែរ", "မြန်မာစာ", "ภาษาไทย"])
 def test_a_string_without_spaces_is_a_text_and_no_path(phrase):
     assert load({"Ann": ANN}, phrase * 9 + phrase[:3]).questioned[0].words > 3
+
+
+QUOTING = "She wrote that “" + "these words are another person's and " * 8 + "so on” and I agree with her there."
+PLAIN = {"Ann": "Nothing here is quoted at all.", "Ben": "Nor is anything quoted here."}
+
+
+def test_a_later_question_loses_what_the_study_leaves_out():
+    later, at_once = (
+        load(load(PLAIN, leave_out=["quotations"]), QUOTING),
+        load(PLAIN, QUOTING, leave_out=["quotations"]),
+    )
+    assert later.questioned[0].document == at_once.questioned[0].document
+    assert "another person" not in later.questioned[0].document.text
+
+
+def test_a_question_takes_its_findings_with_it():
+    quoting = load(PLAIN, QUOTING)
+    plain = load(quoting, "A letter without any quotation.")
+    codes = [[finding.code for finding in study.findings] for study in (quoting, plain, load(plain, QUOTING))]
+    assert codes == [["quotations"], [], ["quotations"]]

@@ -3,7 +3,10 @@ import pytest
 
 from scribes import corpus_of, prose, text_of
 from training import background as build
-from whowrote.encoders import background
+from whowrote.assets import packaged_asset
+from whowrote.encoders import background, views
+from whowrote.encoders.fingerprint import ngram_fingerprint
+from whowrote.errors import WhowroteError
 from whowrote.text.languages import NAMES, foreign, language_of
 
 SENTENCES = {
@@ -19,8 +22,8 @@ SENTENCES = {
 @pytest.mark.parametrize("language", NAMES)
 def test_each_language_is_recognised_and_has_small_statistics(language):
     assert language_of(text_of(SENTENCES[language])) == language
-    assert len(background.read_bytes(language)) <= 4_000_000
-    assert len(background.load(language).document_frequency.sizes) > 50
+    assert len(packaged_asset(f"{language}.npz")) <= 4_000_000
+    assert len(background.load_background(packaged_asset, language).document_frequency.sizes) > 50
 
 
 def test_other_languages_are_not_mistaken_for_these():
@@ -47,5 +50,18 @@ def test_statistics_survive_their_file():
 
 def test_the_shipped_statistics_are_what_the_script_computes(shared):
     built = build.statistics(build.texts_in(shared / "corpora/reference-authors.zip", "de"))
-    assert np.array_equal(built.document_frequency.keys, background.load("de").document_frequency.keys)
-    assert np.array_equal(built.document_frequency.works, background.load("de").document_frequency.works)
+    assert np.array_equal(
+        built.document_frequency.keys, background.load_background(packaged_asset, "de").document_frequency.keys
+    )
+    assert np.array_equal(
+        built.document_frequency.works, background.load_background(packaged_asset, "de").document_frequency.works
+    )
+
+
+def test_statistics_for_other_features_are_refused(monkeypatch):
+    data = build.statistics([text_of(prose(writer, 5000)) for writer in range(16)]).to_bytes()
+    monkeypatch.setattr(views, "_MULTIPLIER", np.uint32(0x9E3779B3))
+    monkeypatch.setattr(background, "ngram_fingerprint", ngram_fingerprint.__wrapped__)
+    for stored in data, packaged_asset("en.npz"):
+        with pytest.raises(WhowroteError, match="other features"):
+            background.Background.from_bytes(stored)

@@ -8,6 +8,7 @@ from whowrote.decision.ranking import leaders
 from whowrote.errors import WhowroteError
 from whowrote.methods import METHODS, PUBLISHED, method_named
 from whowrote.settings import DEFAULT_METHOD, Settings
+from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus
 
 every_method = pytest.mark.parametrize("name", METHODS)
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 
 def fit(name, corpus):
-    return METHODS[name].fit(corpus, Settings(method=name))
+    return METHODS[name].fit(Study(corpus, settings=Settings(method=name)))
 
 
 def assert_scored_or_refused(name, corpus, text):

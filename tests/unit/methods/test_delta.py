@@ -5,6 +5,7 @@ from scipy.spatial.distance import cdist
 from exploring import by, corpus_texts, prose, shelf, text
 from whowrote.methods import fitted
 from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus
 
 
@@ -12,7 +13,7 @@ from whowrote.text.corpus import Corpus
 @pytest.mark.parametrize("rule", ["mean", "nearest"])
 def test_scores_match_the_definition(method, metric, rule):
     corpus, questioned = Corpus(shelf()), text(prose(1, 9))
-    model = fitted(corpus, Settings(method, features=30, rule=rule))
+    model = fitted(Study(corpus, settings=Settings(method, features=30, rule=rule)))
     words = [one.document.text.split() for one in (*corpus.texts, questioned)]
     rows = np.array([[one.count(word) / len(one) for word in model.table.features] for one in words])
     standard = (rows - rows[:-1].mean(axis=0)) / rows[:-1].std(axis=0, ddof=1)
@@ -25,7 +26,7 @@ def test_scores_match_the_definition(method, metric, rule):
 @pytest.mark.parametrize(("preset", "parts"), [(None, 8), ("stylo", 1)])
 def test_with_one_text_each_the_deviations_come_from_their_parts(preset, parts):
     corpus, questioned = Corpus(shelf(2, 1, words=800)), text(prose(1, 9))
-    model = fitted(corpus, Settings("delta", features=5, preset=preset))
+    model = fitted(Study(corpus, settings=Settings("delta", features=5, preset=preset)))
 
     def rates(words):
         return np.array([np.mean(np.array(words) == word) for word in model.table.features])
@@ -40,7 +41,7 @@ def test_with_one_text_each_the_deviations_come_from_their_parts(preset, parts):
 def test_the_disputed_federalist_papers_go_to_madison(shared, method):
     papers = corpus_texts(shared, "federalist")
     corpus = Corpus(by(papers, "Hamilton", "Madison", "Jay"))
-    model = fitted(corpus, Settings(method))
+    model = fitted(Study(corpus, settings=Settings(method)))
     assert [corpus.authors[model.scores(paper).argmax()] for paper in by(papers, "disputed")] == ["Madison"] * 12
 
 
@@ -49,4 +50,4 @@ def test_number_64_goes_to_jay(shared, settings):
     papers = by(corpus_texts(shared, "federalist"), "Hamilton", "Madison", "Jay")
     (held_out,) = (paper for paper in papers if paper.document.title.endswith("64"))
     corpus = Corpus(paper for paper in papers if paper is not held_out)
-    assert corpus.authors[fitted(corpus, settings).scores(held_out).argmax()] == "Jay"
+    assert corpus.authors[fitted(Study(corpus, settings=settings)).scores(held_out).argmax()] == "Jay"

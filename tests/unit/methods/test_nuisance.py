@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from scribes import corpus_of, prose, text_of
-from whowrote.methods.habits.model import Habits
+from whowrote.methods.habits.ngram_ridge import NgramRidge
 
 
 def novel(writer, speech_share, work):
@@ -13,7 +13,7 @@ def novel(writer, speech_share, work):
 
 
 def test_the_axes_are_orthonormal():
-    axes = Habits(corpus_of(Ann=novel("Ann", 0.5, 0), Ben=novel("Ben", 0.5, 1)), None).space.axes
+    axes = NgramRidge(corpus_of(Ann=novel("Ann", 0.5, 0), Ben=novel("Ben", 0.5, 1)), None).space.axes
     assert axes.shape[1] > 10
     assert axes.T @ axes == pytest.approx(np.eye(axes.shape[1]), abs=1e-4)
 
@@ -23,15 +23,15 @@ def test_the_share_of_speech_sways_the_scores_less(monkeypatch):
     speech = text_of(prose("Speech", 500, 9))
 
     def lean():
-        return np.ptp(Habits(corpus, None).scores(speech))
+        return np.ptp(NgramRidge(corpus, None).scores(speech))
 
     discounted = lean()
-    monkeypatch.setattr("whowrote.methods.habits.model.with_nuisance_directions", lambda space, *_: space)
+    monkeypatch.setattr("whowrote.methods.habits.ngram_ridge.with_nuisance_directions", lambda space, *_: space)
     assert discounted < lean()
 
 
 def test_a_text_that_repeats_itself_has_no_swings():
     corpus = corpus_of(Ann="one two three four five " * 70, Ben="six seven eight nine ten " * 70)
-    model = Habits(corpus, None)
+    model = NgramRidge(corpus, None)
     assert not model.space.axes.size
     assert corpus.authors[model.scores(text_of("one two three")).argmax()] == "Ann"

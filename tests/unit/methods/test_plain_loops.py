@@ -14,6 +14,7 @@ from whowrote.errors import WhowroteError
 from whowrote.methods import fitted
 from whowrote.methods.hapax import PASSAGE_TOKENS
 from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.text.rounds import equal_samples
 
 generated = st.builds(prose, st.sampled_from(["Ann", "Ben"]), st.integers(1, 900), st.integers(0, 9))
@@ -23,7 +24,7 @@ cases = given(st.lists(st.lists(sources, min_size=1, max_size=2), min_size=1, ma
 
 def check(works, source, expected, **settings):
     corpus, text = corpus_of(**{f"Author{number}": texts for number, texts in enumerate(works)}), text_of(source)
-    model, scores = fitted(corpus, Settings(**settings)), expected(corpus, text)
+    model, scores = fitted(Study(corpus, settings=Settings(**settings))), expected(corpus, text)
     if scores is None:
         with pytest.raises(WhowroteError):
             model.scores(text)

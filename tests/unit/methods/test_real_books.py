@@ -7,6 +7,7 @@ import pytest
 from scribes import by_author, texts_in
 from whowrote.methods import fitted
 from whowrote.settings import DEFAULT_METHOD, Settings
+from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus
 from whowrote.text.published import STATES, letter_pairs, piece_counts
 
@@ -22,7 +23,7 @@ def article(shared):
 
 
 def nearest(corpus, text, **settings):
-    return corpus.authors[fitted(corpus, Settings(**settings)).scores(text).argmax()]
+    return corpus.authors[fitted(Study(corpus, settings=Settings(**settings))).scores(text).argmax()]
 
 
 def held_out_books(shared, method):
@@ -35,7 +36,7 @@ def held_out_books(shared, method):
 
 def test_markov_classic_gives_the_published_figures(article):
     corpus, sense = article
-    model = fitted(corpus, Settings(method="markov-classic"))
+    model = fitted(Study(corpus, settings=Settings(method="markov-classic")))
     h_after_t = by_author(corpus, model.probabilities[:, STATES.index("t"), STATES.index("h")])
     assert h_after_t == pytest.approx({"Austen": 0.265866, "Shakespeare": 0.322704}, abs=5e-7)
     likelihoods = {"Austen": -1_452_323.296, "Shakespeare": -1_511_151.045}
@@ -46,7 +47,7 @@ def test_markov_classic_gives_the_published_figures(article):
 
 def test_hapax_classic_gives_the_published_figures(article):
     corpus, sense = article
-    model = fitted(corpus, Settings(method="hapax-classic"))
+    model = fitted(Study(corpus, settings=Settings(method="hapax-classic")))
     assert (piece_counts(sense)[1] == 1).sum() == 2468
     assert len(model.shared_frequencies(sense)) == 108
     means = {"Austen": 1.161565e-05, "Shakespeare": 6.548213e-05}

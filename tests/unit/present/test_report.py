@@ -14,6 +14,7 @@ from whowrote.present.report import report
 from whowrote.present.report.details import MOST_IN_FULL
 from whowrote.present.report.markup import percent
 from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.tasks.attribute import attribute
 from whowrote.tasks.evidence import evidence
 from whowrote.tasks.transitions import transitions
@@ -39,8 +40,8 @@ CORPUS, LETTER = scriptorium(works=3), text_of(prose("Ben", 600, work=9))
 
 
 def test_holds_the_answer_every_method_and_the_record():
-    page = Page(report(CORPUS, [LETTER], Settings(markov_order=2)))
-    answer = attribute(CORPUS, [LETTER], Settings(markov_order=2)).results[0]
+    page = Page(report(Study(CORPUS, [LETTER], settings=Settings(markov_order=2))))
+    answer = attribute(Study(CORPUS, [LETTER], settings=Settings(markov_order=2))).results[0]
     version = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text())["project"]["version"]
     expected = ["Who wrote “letter.txt”?", answer.sentence, "Error rate", "not proof", "Burrows, J. (2002)"]
     expected += ["markov order2", f"whowrote {version}", *(method.info.title for method in METHODS.values())]
@@ -51,14 +52,14 @@ def test_holds_the_answer_every_method_and_the_record():
 
 
 def test_holds_the_habits_and_the_shaded_text():
-    page, found = Page(report(CORPUS, [LETTER], Settings())), evidence(CORPUS, LETTER)
+    page, found = Page(report(Study(CORPUS, [LETTER]))), evidence(Study(CORPUS), LETTER)
     assert f"{found.habits[0].label}Ben{found.habits[0].questioned_rate:.2f}" in page.text
     assert LETTER.document.text in page.text
 
 
 def test_a_heatmap_colours_the_pairs_that_were_seen():
-    result = transitions(CORPUS, LETTER)
-    cells = [attributes for tag, attributes in Page(report(CORPUS, [LETTER], Settings())).elements if tag == "td"]
+    result = transitions(Study(CORPUS), LETTER)
+    cells = [attributes for tag, attributes in Page(report(Study(CORPUS, [LETTER]))).elements if tag == "td"]
     start = cells.index({"class": "corner"}) + 1
     counts = [int(cell.get("title", "0").split(";")[0]) for cell in cells[start : start + len(result.states) ** 2]]
     assert tuple(counts) == result.questioned.counts
@@ -69,7 +70,7 @@ def test_names_and_texts_stay_text_and_nothing_is_fetched(texts):
     odd = "\"'></title></style><img src=x onerror=alert(1)>&amp;"
     corpus = corpus_of(**{odd: [f"{odd} {prose('Ann', 600, work)}" for work in range(2)], "Ben": prose("Ben", 600)})
     questioned = [text_of(f"{odd} {prose('Ann', 300, 5 + work)}", name=f"{odd}{work}") for work in range(texts)]
-    html = report(corpus, questioned, Settings(exclude_words=(odd,)))
+    html = report(Study(corpus, questioned, settings=Settings(exclude_words=(odd,))))
     page = Page(html)
     assert odd in page.text
     assert not {tag for tag, _ in page.elements} & {"img", "script", "link", "iframe", "object", "svg"}
@@ -85,14 +86,14 @@ def test_without_excerpts_no_passage_is_quoted():
     text = text_of(f"{copied} {prose('Ben', 500, work=9)}")
     words = text.document.text.split()
     passages = [" ".join(words[start : start + 6]) for start in range(len(words) - 5)]
-    full, bare = (Page(report(CORPUS, [text], Settings(), excerpts)).text for excerpts in (True, False))
+    full, bare = (Page(report(Study(CORPUS, [text]), excerpts)).text for excerpts in (True, False))
     assert any(passage in full for passage in passages)
     assert not any(passage in bare for passage in passages)
 
 
 def test_many_texts_are_all_listed_and_the_first_set_out_in_full():
     questioned = [text_of(prose("Ann", 100, work), name=f"note {work}.txt") for work in range(10, 13 + MOST_IN_FULL)]
-    page = Page(report(CORPUS, questioned, Settings(method="hapax")))
+    page = Page(report(Study(CORPUS, questioned, settings=Settings(method="hapax"))))
     assert page.count("section") == MOST_IN_FULL
     assert page.count("figure") == 2 * MOST_IN_FULL + len(CORPUS.authors)
     assert page.text.count(questioned[-1].document.name) >= 2
@@ -109,7 +110,7 @@ def test_many_texts_are_all_listed_and_the_first_set_out_in_full():
     ids=["one author", "tiny", "copied", "Chinese"],
 )
 def test_thin_cases_get_a_report_with_no_gap_in_it(known, source):
-    page = Page(report(corpus_of(**known), [text_of(source)], Settings()))
+    page = Page(report(Study(corpus_of(**known), [text_of(source)])))
     assert page.count("figure") >= 2
     assert not {"nan", "inf", "None", "nan%"} & set(page.text.replace("None of", "").split())
 
@@ -118,23 +119,23 @@ def test_thin_cases_get_a_report_with_no_gap_in_it(known, source):
 def test_a_lone_candidate_is_not_made_to_look_like_a_winner(texts):
     corpus = corpus_of(Ann=[prose("Ann", 600, work) for work in range(3)])
     questioned = [text_of(prose("Ben", 400, work)) for work in range(texts)]
-    found = attribute(corpus, questioned, Settings())
+    found = attribute(Study(corpus, questioned))
     against = replace(found, results=tuple(replace(answer, likelihood_ratio=1 / 26.4) for answer in found.results))
-    page = Page(report(corpus, questioned, Settings(), attribution=against))
+    page = Page(report(Study(corpus, questioned), attribution=against))
     assert "1 to 26." in page.text
     assert [claim for claim in ("Most like", "99%", "Likeness", "Delta", "Add another") if claim in page.text] == []
 
 
 def test_the_evidence_and_the_pull_map_compare_the_chosen_authors():
-    *_, first, second = (one.author for one in attribute(CORPUS, [LETTER], Settings()).results[0].candidates)
-    page = Page(report(CORPUS, [LETTER], Settings(), first=first, second=second))
+    *_, first, second = (one.author for one in attribute(Study(CORPUS, [LETTER])).results[0].candidates)
+    page = Page(report(Study(CORPUS, [LETTER]), first=first, second=second))
     assert f"choice between {first} and {second}." in page.text
     assert f"towards {first} (blue, +) or {second}" in page.text
 
 
 def test_there_must_be_a_questioned_text():
     with pytest.raises(WhowroteError, match="no questioned text"):
-        report(CORPUS, [], Settings())
+        report(Study(CORPUS, []))
 
 
 def test_the_library_tells_of_skipped_files_and_gives_each_file_its_own_digest(tmp_path):

@@ -7,10 +7,11 @@ from hypothesis import given, strategies as st
 
 import whowrote
 from scribes import corpus_of, prose, scriptorium, text_of
+from whowrote.assets import AssetUnavailable
 from whowrote.errors import WhowroteError
 from whowrote.methods import METHODS
-from whowrote.methods.habits import model
 from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.tasks.attribute import attribute
 from whowrote.text.corpus import Corpus
 
@@ -19,11 +20,11 @@ ENGLISH = "It was late when she came to the house, and he had not been there for
 
 
 def ask(source, corpus=CORPUS, **settings):
-    return attribute(corpus, [text_of(source)], Settings(**settings)).results[0]
+    return attribute(Study(corpus, [text_of(source)], settings=Settings(**settings))).results[0]
 
 
 def codes(corpus, source=None):
-    result = attribute(corpus, [text_of(source or prose("Ann", 600, 9))], Settings())
+    result = attribute(Study(corpus, [text_of(source or prose("Ann", 600, 9))]))
     return {finding.code for finding in result.findings}
 
 
@@ -103,12 +104,18 @@ def test_a_text_in_another_language_gets_no_author():
     assert ask(source).outcome == "unsure"
 
 
-def test_goes_on_when_the_reference_cannot_be_fetched(monkeypatch):
-    def offline(language):
-        raise OSError
+def test_goes_on_without_a_download_but_hides_no_other_failure():
+    def ask_with(error):
+        def fail(name):
+            raise error(name)
 
-    monkeypatch.setattr(model, "load_background", offline)
-    assert "no-reference" in codes(corpus_of(Ann=ENGLISH, Ben=ENGLISH.replace("house", "mill")), "It was so.")
+        corpus = corpus_of(Ann=ENGLISH, Ben=ENGLISH.replace("house", "mill"))
+        return attribute(Study(corpus, (text_of("It was so."),), assets=fail))
+
+    offline = ask_with(AssetUnavailable)
+    assert (offline.language, "no-reference" in {finding.code for finding in offline.findings}) == (None, True)
+    with pytest.raises(OSError, match="npz"):
+        ask_with(OSError)
 
 
 def test_bad_input_names_the_text():
@@ -119,7 +126,7 @@ def test_bad_input_names_the_text():
 
 
 def test_one_unusable_text_does_not_spoil_a_batch():
-    results = attribute(CORPUS, [text_of("?"), text_of(prose("Cy", 900, 9))], Settings()).results
+    results = attribute(Study(CORPUS, [text_of("?"), text_of(prose("Cy", 900, 9))])).results
     assert [answer.verdict for answer in results] == [None, "Cy"]
 
 

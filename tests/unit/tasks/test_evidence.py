@@ -8,10 +8,10 @@ from exploring import by, corpus_texts
 from scribes import SCRIPTS, by_author, corpus_of, prose, scriptorium, text_of, untidy_texts
 from whowrote.encoders.samples import SAMPLE_WORDS
 from whowrote.errors import WhowroteError
-from whowrote.methods.habits import habits_of
-from whowrote.methods.habits.model import QUESTIONED_SAMPLES
+from whowrote.methods import fitted
+from whowrote.methods.habits.ngram_ridge import QUESTIONED_SAMPLES
 from whowrote.results import to_json
-from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.tasks.attribute import attribute
 from whowrote.tasks.concordance import concordance
 from whowrote.tasks.evidence import evidence
@@ -21,8 +21,8 @@ CORPUS, LETTER = scriptorium(works=3), text_of(prose("Ben", 1300, work=9))
 
 
 def assert_adds_up(corpus, text):
-    result = evidence(corpus, text)
-    scores = {one.author: one.score for one in attribute(corpus, [text], Settings()).results[0].candidates}
+    result = evidence(Study(corpus), text)
+    scores = {one.author: one.score for one in attribute(Study(corpus, [text])).results[0].candidates}
     assert "".join(stretch.text for stretch in result.stretches) == text.document.text
     assert sum(stretch.pull for stretch in result.stretches) == pytest.approx(result.difference)
     assert result.difference == pytest.approx(scores[result.first] - scores[result.second], abs=1e-5)
@@ -37,7 +37,7 @@ def test_the_stretches_are_the_text_and_sum_to_the_answers_difference(script):
     result = assert_adds_up(corpus, text)
     assert result.first == "Ben"
     for habit in result.habits[::5]:
-        assert any(found.count for found in concordance(corpus, text, habit.label).occurrences)
+        assert any(found.count for found in concordance(Study(corpus), text, habit.label).occurrences)
 
 
 @given(untidy_texts)
@@ -51,13 +51,13 @@ def test_a_feature_repeated_hundreds_of_times_still_adds_up():
 
 def test_each_half_of_a_spliced_text_favours_its_own_author():
     ann, ben = prose("Ann", 300, work=9), prose("Ben", 300, work=9)
-    stretches = evidence(CORPUS, text_of(f"{ann} {ben}"), "Ann", "Ben").stretches
+    stretches = evidence(Study(CORPUS), text_of(f"{ann} {ben}"), "Ann", "Ben").stretches
     by_ann = np.cumsum([len(stretch.text) for stretch in stretches]) <= len(ann)
     assert ((np.array([stretch.pull for stretch in stretches]) > 0) == by_ann).mean() > 0.8
 
 
 def test_swapping_the_authors_only_turns_the_signs():
-    one, other = evidence(CORPUS, LETTER, "Ann", "Cy"), evidence(CORPUS, LETTER, "Cy", "Ann")
+    one, other = evidence(Study(CORPUS), LETTER, "Ann", "Cy"), evidence(Study(CORPUS), LETTER, "Cy", "Ann")
     assert [-stretch.pull for stretch in one.stretches] == pytest.approx([stretch.pull for stretch in other.stretches])
     assert {h.label: -h.pull for h in one.habits} == pytest.approx({h.label: h.pull for h in other.habits})
 
@@ -67,7 +67,9 @@ def test_a_planted_habit_counts_by_its_presence_and_by_its_absence():
         return prose("Ann", 1500, number).replace(", ", ", whilst " if whilst else ", ")
 
     corpus = corpus_of(Ann=[works(True, n) for n in range(4)], Ben=[works(False, n) for n in range(4, 8)])
-    present, absent = (evidence(corpus, text_of(works(uses, 9)), "Ann", "Ben").habits[0] for uses in (True, False))
+    present, absent = (
+        evidence(Study(corpus), text_of(works(uses, 9)), "Ann", "Ben").habits[0] for uses in (True, False)
+    )
     assert (present.label, absent.label, absent.questioned_rate) == ("whilst", "whilst", 0)
     assert present.pull > 0 > absent.pull
 
@@ -80,7 +82,7 @@ def test_the_hero_of_one_work_is_a_finding_and_no_habit():
         "Ann": [starring(0), prose("Ann", 1500, 1) + " Emma"],
         "Ben": [prose("Ben", 1500, work) for work in range(2)],
     }
-    result = evidence(corpus_of(**known), text_of(starring(9)))
+    result = evidence(Study(corpus_of(**known)), text_of(starring(9)))
     assert result.habits
     assert "emma" not in [habit.label for habit in result.habits]
     assert "“emma”" in result.findings[0].message
@@ -94,7 +96,7 @@ def test_rates_agree_with_counting_by_regular_expression():
     def whole(token):
         return rf"\b{token}\b" if token.isalpha() else re.escape(token)
 
-    habits = evidence(CORPUS, LETTER).habits
+    habits = evidence(Study(CORPUS), LETTER).habits
     assert len(habits) > 20
     for habit in habits:
         assert habit.questioned_rate == pytest.approx(1000 * count(habit.label, LETTER) / 1300)
@@ -113,7 +115,7 @@ def test_a_passage_shared_with_a_known_text_has_no_pull():
 
 def test_a_long_text_is_shaded_whole_and_both_differences_are_told():
     text = text_of(prose("Ben", (QUESTIONED_SAMPLES + 10) * SAMPLE_WORDS, work=9))
-    result, scores = evidence(CORPUS, text, "Ben", "Ann"), by_author(CORPUS, habits_of(CORPUS).scores(text))
+    result, scores = evidence(Study(CORPUS), text, "Ben", "Ann"), by_author(CORPUS, fitted(Study(CORPUS)).scores(text))
     assert all(stretch.pull for stretch in result.stretches)
     assert result.difference == pytest.approx(scores["Ben"] - scores["Ann"], abs=0.02)
     assert f"{scores['Ben'] - scores['Ann']:.3f}" in result.findings[0].message
@@ -131,12 +133,12 @@ def test_a_long_text_is_shaded_whole_and_both_differences_are_told():
 )
 def test_refusals(corpus, text, pair, code):
     with pytest.raises(WhowroteError) as refusal:
-        evidence(corpus, text, *pair)
+        evidence(Study(corpus), text, *pair)
     assert refusal.value.code == code
 
 
 def test_upon_is_among_the_first_habits_that_part_hamilton_from_madison(shared):
     papers = corpus_texts(shared, "federalist")
     corpus = Corpus(by(papers, "Hamilton", "Madison", "Jay"))
-    lists = [evidence(corpus, paper, "Hamilton", "Madison").habits for paper in by(papers, "disputed")]
+    lists = [evidence(Study(corpus), paper, "Hamilton", "Madison").habits for paper in by(papers, "disputed")]
     assert sum("upon" in [habit.label for habit in habits[:5]] for habits in lists) >= 10

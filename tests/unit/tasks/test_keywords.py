@@ -3,13 +3,14 @@ import pytest
 from exploring import by, corpus_texts, shelf, text
 from whowrote.errors import WhowroteError
 from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.tasks.keywords import keywords
 from whowrote.text.corpus import Corpus
 
 
 def test_zeta_matches_a_plain_count():
     texts = shelf(3, 2, words=530)
-    found = keywords(Corpus(texts), Settings(sample_words=100, exclude_words="e"), ["Author 1"])
+    found = keywords(Study(Corpus(texts), settings=Settings(sample_words=100, exclude_words="e")), ["Author 1"])
 
     def slices(*authors):
         works = [one.document.text.split() for one in by(texts, *authors)]
@@ -26,14 +27,14 @@ def test_zeta_matches_a_plain_count():
 
 
 def test_hamilton_prefers_upon_and_madison_whilst(shared):
-    found = keywords(Corpus(corpus_texts(shared, "federalist")), Settings(), ["Hamilton"], ["Madison"])
+    found = keywords(Study(Corpus(corpus_texts(shared, "federalist"))), ["Hamilton"], ["Madison"])
     assert found.slice_words == 3000
     assert "upon" in [one.word for one in found.preferred[:5]]
     assert "whilst" in [one.word for one in found.avoided[:30]]
 
 
 def test_short_texts_get_short_slices_and_a_warning():
-    found = keywords(Corpus(shelf(2, 4, words=40)), Settings())
+    found = keywords(Study(Corpus(shelf(2, 4, words=40))))
     assert (found.slice_words, found.first_slices) == (50, 3)
     assert [finding.code for finding in found.findings] == ["few-slices"]
 
@@ -49,5 +50,5 @@ def test_short_texts_get_short_slices_and_a_warning():
 )
 def test_refusals(first, second, code):
     with pytest.raises(WhowroteError) as refusal:
-        keywords(Corpus([text("few words"), text("no more", "B")]), Settings(), first, second)
+        keywords(Study(Corpus([text("few words"), text("no more", "B")])), first, second)
     assert refusal.value.code == code

@@ -1,6 +1,7 @@
 from scribes import corpus_of, prose, scriptorium, text_of
 from whowrote.methods import METHODS
 from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.tasks.opinions import opinions
 
 MARKOV = Settings(method="markov")
@@ -11,7 +12,7 @@ def by_method(result):
 
 
 def test_every_method_speaks_and_the_chosen_one_first():
-    result = opinions(scriptorium(), text_of(prose("Ben", 600, work=9)), Settings(method="hapax"))
+    result = opinions(Study(scriptorium(), settings=Settings(method="hapax")), text_of(prose("Ben", 600, work=9)))
     assert set(by_method(result)) == set(METHODS)
     assert (result.opinions[0].method.name, result.opinions[0].summary) == ("hapax", "Most like Ben")
     assert result.agree
@@ -21,7 +22,7 @@ def test_the_published_methods_have_no_say():
     corpus = corpus_of(
         Ann=[prose("Ann", 4000, work) for work in range(2)], Ben=[prose("Ben", 250, n) for n in range(2)]
     )
-    result = opinions(corpus, text_of(prose("Ann", 4000, work=9)), MARKOV)
+    result = opinions(Study(corpus, settings=MARKOV), text_of(prose("Ann", 4000, work=9)))
     assert by_method(result)["hapax-classic"].author == "Ben"
     assert result.agree
     assert "known biases" in result.sentence
@@ -29,14 +30,14 @@ def test_the_published_methods_have_no_say():
 
 def test_disagreement_names_both_sides():
     corpus = corpus_of(Ann="banana bandana cabana panama", Ben="of it we so")
-    result = opinions(corpus, text_of("bananas bandanas cabanas panamas bananas of"), MARKOV)
+    result = opinions(Study(corpus, settings=MARKOV), text_of("bananas bandanas cabanas panamas bananas of"))
     assert not result.agree
     assert "Ann comes first by Markov chain" in result.sentence
     assert by_method(result)["hapax"].author == "Ben"
 
 
 def test_a_method_with_nothing_to_score_says_so():
-    result = opinions(scriptorium(script="Greek"), text_of(prose("Ben", 600, 9, "Greek")), MARKOV)
+    result = opinions(Study(scriptorium(script="Greek"), settings=MARKOV), text_of(prose("Ben", 600, 9, "Greek")))
     classic = by_method(result)["markov-classic"]
     assert (classic.author, classic.candidates) == (None, ())
     assert "nothing to score" in classic.summary
@@ -44,7 +45,9 @@ def test_a_method_with_nothing_to_score_says_so():
 
 def test_a_tie_is_called_a_tie():
     source = prose("Ann", 300)
-    first = opinions(corpus_of(Ben=source, Ann=source), text_of(prose("Ann", 300, work=9)), MARKOV).opinions[0]
+    first = opinions(
+        Study(corpus_of(Ben=source, Ann=source), settings=MARKOV), text_of(prose("Ann", 300, work=9))
+    ).opinions[0]
     assert (first.author, first.summary) == (None, "A tie between Ann and Ben")
     assert [candidate.bar for candidate in first.candidates] == [1, 1]
 
@@ -52,6 +55,6 @@ def test_a_tie_is_called_a_tie():
 def test_a_long_quotation_sways_no_method():
     corpus, own = scriptorium(), prose("Ben", 400, work=9)
     quoting = text_of(f"{own}\n\n{corpus.by_author['Ann'][0].document.text[:8000]}")
-    heard, alone = (opinions(corpus, text, MARKOV).opinions for text in (quoting, text_of(own)))
+    heard, alone = (opinions(Study(corpus, settings=MARKOV), text).opinions for text in (quoting, text_of(own)))
     assert [opinion.author for opinion in heard] == [opinion.author for opinion in alone]
     assert heard[0].author == "Ben"

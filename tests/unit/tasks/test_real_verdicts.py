@@ -3,7 +3,7 @@ import random
 import pytest
 
 from scribes import corpus_of, text_of, texts_in
-from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.tasks.attribute import attribute
 from whowrote.tasks.validate import validate
 from whowrote.text.corpus import Corpus
@@ -18,7 +18,7 @@ def papers(shared):
 
 def test_the_disputed_papers_are_madisons(papers):
     known, disputed = papers
-    answers = attribute(Corpus(known), disputed, Settings()).results
+    answers = attribute(Study(Corpus(known), disputed)).results
     assert [answer.candidates[0].author for answer in answers] == ["Madison"] * 12
     assert [answer.verdict for answer in answers].count("Madison") >= 9
 
@@ -26,7 +26,7 @@ def test_the_disputed_papers_are_madisons(papers):
 def test_a_text_of_another_kind_does_not_go_to_whoever_has_least_text(papers, shared):
     books = texts_in(shared / "corpora/austen-twain-doyle.zip")[::3]
     passages = [text_of(" ".join(book.document.text.split()[9000:11000])) for book in books]
-    assert {answer.outcome for answer in attribute(Corpus(papers[0]), passages, Settings()).results} == {"none"}
+    assert {answer.outcome for answer in attribute(Study(Corpus(papers[0]), passages)).results} == {"none"}
 
 
 def test_shuffled_names_validate_at_chance(papers):
@@ -34,7 +34,7 @@ def test_shuffled_names_validate_at_chance(papers):
     shuffled = Corpus(
         text.relabelled(author="ABC"[at % 3], title=str(at), name=str(at)) for at, text in enumerate(known)
     )
-    assert validate(shuffled, Settings()).accuracy == pytest.approx(1 / 3, abs=0.12)
+    assert validate(Study(shuffled)).accuracy == pytest.approx(1 / 3, abs=0.12)
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +53,7 @@ def first_books(novelists, start=None):
 
 
 def verdicts(corpus, passages):
-    return [answer.verdict for answer in attribute(corpus, list(map(text_of, passages)), Settings()).results]
+    return [answer.verdict for answer in attribute(Study(corpus, list(map(text_of, passages)))).results]
 
 
 def test_one_austen_novel_is_named_from_another(novelists):

@@ -9,6 +9,7 @@ from whowrote.errors import WhowroteError
 from whowrote.methods import fitted
 from whowrote.results import to_json
 from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.tasks.axes import MOST_STATES
 from whowrote.tasks.transitions import MOST_HEATMAPS, transitions
 from whowrote.text.characters import text_of as decoded
@@ -22,7 +23,7 @@ def cell(result, pair):
 
 def test_a_cell_tells_its_count_probability_and_words():
     result = transitions(
-        corpus_of(Ann="a tin hat", Ben="the thin hat"), text_of("That cat, the cat. The bath, the myth")
+        Study(corpus_of(Ann="a tin hat", Ben="the thin hat")), text_of("That cat, the cat. The bath, the myth")
     )
     th, heatmap = cell(result, "th"), result.questioned
     assert (heatmap.counts[th], heatmap.words[th]) == (6, "the, bath, myth")
@@ -36,7 +37,7 @@ def test_a_cell_tells_its_count_probability_and_words():
 def test_counts_are_those_of_a_plain_loop(first, second, source):
     corpus = corpus_of(Ann=[f"{first} a", f"{second} b"], Ben="a cab")
     text = text_of(f"{source} c")
-    result = transitions(corpus, text)
+    result = transitions(Study(corpus), text)
     shown = [state.characters for state in result.states]
     for heatmap in (result.questioned, *result.known):
         streams = [decoded(stream(work.tokens)) for work in corpus.by_author.get(heatmap.author, [text])]
@@ -47,8 +48,8 @@ def test_counts_are_those_of_a_plain_loop(first, second, source):
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_pulls_sum_to_the_difference_of_the_order_1_log_likelihoods(script):
     corpus, text = scriptorium(script=script), text_of(prose("Ben", 500, 9, script))
-    result = transitions(corpus, text, "Cy", "Ben")
-    scores = by_author(corpus, fitted(corpus, Settings(method="markov", markov_order=1)).scores(text))
+    result = transitions(Study(corpus), text, "Cy", "Ben")
+    scores = by_author(corpus, fitted(Study(corpus, settings=Settings(method="markov", markov_order=1))).scores(text))
     assert sum(result.pull.pulls) == pytest.approx((scores["Cy"] - scores["Ben"]) * result.questioned.total)
     assert result.pull.difference == pytest.approx(sum(result.pull.pulls))
     assert "favour Ben" in result.pull.sentence
@@ -57,7 +58,7 @@ def test_pulls_sum_to_the_difference_of_the_order_1_log_likelihoods(script):
 
 
 def test_chinese_characters_follow_each_other_without_spaces():
-    result = transitions(corpus_of(Ann="我们的书", Ben="他们的书"), text_of("我们 的书，我们"))
+    result = transitions(Study(corpus_of(Ann="我们的书", Ben="他们的书")), text_of("我们 的书，我们"))
     assert result.questioned.counts[cell(result, "我们")] == 2
     assert result.questioned.counts[cell(result, "们的")] == 1
 
@@ -65,8 +66,8 @@ def test_chinese_characters_follow_each_other_without_spaces():
 def test_fifty_authors_give_the_nearest_and_the_chosen():
     corpus = scriptorium([f"Writer{number}" for number in range(50)], works=1, words=400)
     text = text_of(prose("Writer7", 400, work=9))
-    usual = transitions(corpus, text)
-    result = transitions(corpus, text, second=usual.authors[-1])
+    usual = transitions(Study(corpus), text)
+    result = transitions(Study(corpus), text, second=usual.authors[-1])
     assert (result.pull.first, result.pull.second) == ("Writer7", usual.authors[-1])
     assert [known.author for known in result.known] == [*usual.authors[: MOST_HEATMAPS - 1], usual.authors[-1]]
     assert result.states == usual.states
@@ -75,11 +76,11 @@ def test_fifty_authors_give_the_nearest_and_the_chosen():
 
 
 def test_one_author_has_no_pull_map():
-    assert transitions(corpus_of(Ann="a cat"), text_of("a hat")).pull is None
+    assert transitions(Study(corpus_of(Ann="a cat")), text_of("a hat")).pull is None
 
 
 def test_a_tie_is_called_a_tie():
-    assert "neither" in transitions(corpus_of(Ann="a cat", Ben="a cat"), text_of("a hat")).pull.sentence
+    assert "neither" in transitions(Study(corpus_of(Ann="a cat", Ben="a cat")), text_of("a hat")).pull.sentence
 
 
 @pytest.mark.parametrize(
@@ -88,5 +89,5 @@ def test_a_tie_is_called_a_tie():
 )
 def test_refusals(source, names, code):
     with pytest.raises(WhowroteError) as refusal:
-        transitions(corpus_of(Ann="a cat", Ben="a dog"), text_of(source), *names)
+        transitions(Study(corpus_of(Ann="a cat", Ben="a dog")), text_of(source), *names)
     assert refusal.value.code == code

@@ -1,7 +1,7 @@
 from hypothesis import given, strategies as st
 
-from scribes import corpus_of, prose, scriptorium, text_of
-from whowrote.text.overlap import families, shared_with_known, twins, without
+from scribes import corpus_of, scriptorium, text_of
+from whowrote.text.overlap import shared_with_known, twins, without
 
 WORDS = [f"w{number}" for number in range(300)]
 
@@ -21,10 +21,3 @@ def test_finds_exactly_the_shared_run_if_it_is_long_enough(start, length, lead):
 
 def test_separate_works_share_nothing():
     assert twins(scriptorium()) == ()
-
-
-def test_overlapping_works_are_one_family():
-    first, second, third = (prose("Ann", 400, work) for work in range(3))
-    corpus = corpus_of(Ann=[first, f"{second} {first[:900]}", third])
-    family = {text.document.title: number for text, number in zip(corpus.texts, families(corpus), strict=True)}
-    assert family["Ann-0"] == family["Ann-1"] != family["Ann-2"]

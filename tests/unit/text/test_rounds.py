@@ -6,6 +6,7 @@ from hypothesis import given, strategies as st
 from scribes import corpus_of, prose, text_of
 from whowrote.methods import fitted
 from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.text.rounds import MOST_ROUNDS, equal_samples
 
 
@@ -34,6 +35,6 @@ def test_ten_times_the_text_is_no_advantage(method):
     winners = Counter()
     for case in range(30):
         corpus = corpus_of(Small=prose("Ann", 300, f"small {case}"), Large=prose("Ann", 3000, f"large {case}"))
-        scores = fitted(corpus, Settings(method=method)).scores(text_of(prose("Ann", 300, case)))
+        scores = fitted(Study(corpus, settings=Settings(method=method))).scores(text_of(prose("Ann", 300, case)))
         winners[corpus.authors[scores.argmax()]] += 1
     assert 8 <= winners["Large"] <= 22

@@ -45,7 +45,7 @@ export function rollingScores(rolling: Rolling): Draw {
     return [[0, points[0]?.[1]], ...points, [words, points.at(-1)?.[1]]];
   };
   return (width, theme) => {
-    const name = ({ author }: Segment) => author ?? UNCLEAR;
+    const name = ({ author, copied }: Segment) => author ?? (copied ? "Copied" : UNCLEAR);
     const fits = (segment: Segment) => ((segment.end - segment.start) / words) * (width - 60) > widest([name(segment)]);
     const colourOf = coloursApart(named, theme);
     const colour = ({ author }: Segment) => (author ? colourOf(author) : theme.rule);

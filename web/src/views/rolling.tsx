@@ -49,6 +49,7 @@ const windowAt = ({ windows }: Rolling, word: number) =>
   );
 const authorOf = ({ segments }: Rolling, window: Window) =>
   segments.find(({ end }) => middleOf(window) < end)?.author ?? null;
+const unnamed = ({ copied }: Segment | Window) => (copied ? "Copied" : UNCLEAR);
 const span = ({ start, end }: Segment | Window) => `${figure(start + 1)}–${figure(end)}`;
 
 function Course({ rolling }: { rolling: Rolling }) {
@@ -76,7 +77,7 @@ function Course({ rolling }: { rolling: Rolling }) {
     {
       label: "Most like",
       value: (row) => row.author,
-      show: (row) => (row.author ? <AuthorName author={row.author} among={prominent(rolling)} /> : UNCLEAR),
+      show: (row) => (row.author ? <AuthorName author={row.author} among={prominent(rolling)} /> : unnamed(row)),
     },
   ];
   return (
@@ -126,7 +127,7 @@ function Slider({ drawn, rolling, current }: Linked & { drawn: Drawn }) {
         type="range"
         class="unseen"
         aria-label="Place in the text"
-        aria-valuetext={`Words ${span(window)}: ${authorOf(rolling, window) ?? UNCLEAR}`}
+        aria-valuetext={`Words ${span(window)}: ${authorOf(rolling, window) ?? unnamed(window)}`}
         max={rolling.windows.length - 1}
         value={current.value}
         onInput={(event) => move(event.currentTarget.valueAsNumber)}
@@ -152,7 +153,7 @@ function Passages({ rolling, current }: Linked) {
         onPointerUp={choose}
       >
         <span class="label">
-          Words {span(window)} · <bdi>{author ?? UNCLEAR}</bdi>
+          Words {span(window)} · <bdi>{author ?? unnamed(window)}</bdi>
         </span>
         {window.text.trim()}
       </div>

@@ -5,14 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from whowrote.decision.case import CaseStatistics, Margins
-from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.arrays import Flags, Floats, Ints
 from whowrote.maths.products import inner
 from whowrote.maths.ridge import Ridge
 from whowrote.methods.habits.training_set import TrainingSet
 
 
 class Likeness:
-    """How alike the rows are, apart from what they share with the reference's mean."""
+    """How alike the rows are, apart from what they share with the background's mean."""
 
     def __init__(self, training_set: TrainingSet, kernel: Floats, ridge: Ridge) -> None:
         self._training_set, self._ridge, count = training_set, ridge, len(training_set.labels)
@@ -22,26 +22,27 @@ class Likeness:
             self._kernel = self._kernel - np.outer(kernel[-1, :count], kernel[-1, :count]) / kernel[-1, -1]
         self._members = np.eye(len(training_set.classes))[training_set.labels]
         self._sizes = self._members.sum(axis=0)
-        self._sums = inner(self._kernel, self._members.T)
-        self._means = self._mean_products()
 
     def case_statistics(self) -> CaseStatistics:
-        whole = self.without(np.zeros(0, np.intp), self._ridge.coefficients)
+        whole = self.among(np.ones(len(self._members), np.bool_), self._ridge.coefficients)
         return replace(whole, margins=self._margins(whole.expected))
 
-    def without(self, held: Ints, coefficients: Floats) -> CaseStatistics:
-        """For the fit with these coefficients, which has not seen the `held` rows."""
-        labels, coefficients = self._training_set.labels, coefficients[: len(self._members)]
-        sizes = (self._sizes - self._members[held].sum(axis=0)).clip(1)
-        sums = self._sums - inner(self._kernel[:, held], self._members[held].T)
-        expected = ((self._to_others(sums / sizes) + self._ridge.constant)[:, None] * coefficients).sum(axis=0)
-        precision = np.bincount(labels, coefficients[np.arange(len(labels)), labels]).clip(1e-3)
-        words = self._training_set.words * sizes / self._sizes
-        return CaseStatistics(self._has_background, expected, precision, words.clip(1), *self._means)
+    def among(self, kept: Flags, coefficients: Floats) -> CaseStatistics:
+        """For the fit with these coefficients, from the rows that it has seen and no others."""
+        rows = np.flatnonzero(kept)
+        labels, members, coefficients = self._training_set.labels[rows], self._members[rows], coefficients[rows]
+        kernel, sizes = self._kernel[np.ix_(rows, rows)], members.sum(axis=0).clip(1)
+        # Each row's mean inner product with the classes that are not its own.
+        to_others = (inner(kernel, members.T) / sizes * (1 - members)).sum(axis=1) / max(len(sizes) - 1, 1)
+        expected = ((to_others + self._ridge.constant)[:, None] * coefficients).sum(axis=0)
+        precision = np.bincount(labels, coefficients[np.arange(len(rows)), labels], len(sizes)).clip(1e-3)
+        words = (self._training_set.words * sizes / self._sizes).clip(1)
+        means = self._mean_products(kernel, rows, to_others, 1 / sizes[labels])
+        return CaseStatistics(self._has_background, expected, precision, words, *means)
 
     def _margins(self, expected: Floats) -> Margins | None:
-        labels, blocks, rivals = self._training_set.labels, self._training_set.blocks, len(self._sizes) - 1
-        groups = (np.flatnonzero(blocks == block) for block in sorted(set(blocks.tolist())))
+        labels, works, rivals = self._training_set.labels, self._training_set.row_works, len(self._sizes) - 1
+        groups = (np.flatnonzero(works == work) for work in sorted(set(works.tolist())))
         spare = [held for held in groups if (self._members[held].sum(axis=0) < self._sizes).all()]
         if len(spare) < 3 or not rivals:
             return None
@@ -54,22 +55,18 @@ class Likeness:
         )
         return Margins(max(mean, 0.0), max(square - mean**2, 1e-8) ** 0.5, len(spare) / len(self._sizes))
 
-    def _to_others(self, to_classes: Floats) -> Floats:
-        """Each row's mean over the classes that are not its own."""
-        means: Floats = (to_classes * (1 - self._members)).sum(axis=1) / max(len(self._sizes) - 1, 1)
-        return means
-
-    def _mean_products(self) -> tuple[float, float | None, float | None]:
-        labels, blocks, classes = self._training_set.labels, self._training_set.blocks, len(self._sizes)
-        weights, to_others = 1 / self._sizes[labels], self._to_others(self._sums / self._sizes)
+    def _mean_products(
+        self, kernel: Floats, rows: Ints, to_others: Floats, weights: Floats
+    ) -> tuple[float, float | None, float | None]:
+        labels, works, classes = self._training_set.labels[rows], self._training_set.row_works[rows], len(self._sizes)
         shift = float(np.average(to_others, weights=weights))
-        # Without a reference, a row of short or plain samples is unlike or like everyone, its own author included.
-        general = np.zeros(len(labels))
+        # Without a background, a row of short or plain samples is unlike or like everyone, its own author included.
+        general: Floats = np.zeros(len(labels))
         if classes > 2 and not self._has_background:
             general = (to_others - shift) * (classes - 1) / (classes - 2)
         first, second = np.nonzero(np.triu(labels[:, None] == labels, 1))
-        products = self._kernel[first, second] - general[first] - general[second] - shift
-        apart = blocks[first] != blocks[second]
+        products = kernel[first, second] - general[first] - general[second] - shift
+        apart = works[first] != works[second]
         own, within = (
             float(np.average(products[pairs], weights=weights[first[pairs]] ** 2)) if pairs.any() else None
             for pairs in (apart, ~apart)

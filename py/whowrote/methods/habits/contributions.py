@@ -1,12 +1,11 @@
 """The difference between two authors' scores, shared out among the tokens of a text."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from whowrote.encoders.views import VIEWS, samples_between, streams, view_keys
+from whowrote.encoders.views import COMMON_WORDS, VIEWS, samples_between, streams, view_keys
 from whowrote.maths.arrays import Floats, Ints
-from whowrote.methods.habits.model import Habits
+from whowrote.methods.habits.ngram_ridge import NgramRidge
+from whowrote.methods.protocol import Contributions
 from whowrote.progress import track
 from whowrote.text.tokens import Tokens
 
@@ -14,21 +13,7 @@ PHRASE_SIZES = (2, 3)
 ENDING_SIZES = (2, 3, 4)
 
 
-@dataclass(frozen=True, eq=False)
-class Pulls:
-    """Each array has an entry per token. `shares` sums to the score difference.
-
-    The others look at parts of that sum again: the features that span just the `phrases` of each size starting at a
-    token, and those that lie within its `endings` of each length.
-    """
-
-    tokens: Tokens
-    shares: Floats
-    phrases: dict[int, Floats]
-    endings: dict[int, Floats]
-
-
-def pulls(model: Habits, tokens: Tokens, edges: Ints, first: int, second: int) -> Pulls:
+def contributions(model: NgramRidge, tokens: Tokens, edges: Ints, first: int, second: int) -> Contributions:
     """For the mean of the samples between these edges."""
     count = len(tokens)
     shares = np.full(count, float(model.constants[first] - model.constants[second]) / count)
@@ -38,7 +23,7 @@ def pulls(model: Habits, tokens: Tokens, edges: Ints, first: int, second: int) -
     keys = [view_keys(symbols[view.stream], number) for number, view in enumerate(VIEWS)]
     bounds = [np.searchsorted(symbols[view.stream].places, edges).tolist() for view in VIEWS]
     contrast = model.weights[:, first].astype(np.float64) - model.weights[:, second]
-    for view, grams in zip(VIEWS, _gram_pulls(model, tokens, edges, contrast, keys, bounds), strict=True):
+    for view, grams in zip(VIEWS, _gram_contributions(model, tokens, edges, contrast, keys, bounds), strict=True):
         stream = symbols[view.stream]
         if not len(grams):
             continue
@@ -52,11 +37,11 @@ def pulls(model: Habits, tokens: Tokens, edges: Ints, first: int, second: int) -
                     endings[size] += np.bincount(stream.places.take(closing), grams.take(closing), count)
         elif view.stream != "punctuation" and view.size in phrases:
             phrases[view.size][: len(grams)] += grams
-    return Pulls(tokens, shares, phrases, endings)
+    return Contributions(tokens, shares, phrases, endings, model.common.ranks(tokens) < COMMON_WORDS)
 
 
-def _gram_pulls(
-    model: Habits, tokens: Tokens, edges: Ints, contrast: Floats, keys: list[Ints], bounds: list[list[int]]
+def _gram_contributions(
+    model: NgramRidge, tokens: Tokens, edges: Ints, contrast: Floats, keys: list[Ints], bounds: list[list[int]]
 ) -> list[Floats]:
     """For each view, each n-gram's equal share of what its feature adds in its sample."""
     vocabulary = model.space.vocabulary

@@ -7,21 +7,23 @@ from typing import NamedTuple
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.encoders.samples import sample_count, samples, windows
 from whowrote.encoders.views import Sample
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, gather, spread
 from whowrote.maths.sparse import Row, dot
-from whowrote.methods.habits.model import Habits
-from whowrote.text.corpus import Text, memoized
+from whowrote.methods.habits.ngram_ridge import NgramRidge
+from whowrote.text.corpus import Text
 
 _PARTS = 4
 _AUTHOR_SAMPLES = 24
+_AUTHORS_KEPT = 64
 _LEAST_SHARED = 0.11  # costs about one verdict in fifty, and withholds three in four of those across kinds
 
 
 class _Point(NamedTuple):
-    """A vector, and its coordinates on what is no one's manner: the reference's axes and its mean."""
+    """A vector, and its coordinates on what is no one's manner: the background's axes and its mean."""
 
     row: Row
     ordinary: Floats
@@ -30,8 +32,8 @@ class _Point(NamedTuple):
         return dot(self.row, other.row) - float(self.ordinary @ other.ordinary)
 
 
-def is_of_another_kind(model: Habits, text: Text, author: int) -> bool:
-    """A text's manner is what its parts have in common beyond the reference's mean. The author should have some of it.
+def is_of_another_genre(model: NgramRidge, text: Text, author: int) -> bool:
+    """A text's manner is what its parts have in common beyond the background's mean. The author should have some of it.
 
     A marked manner alone is no sign: an author's own book in dialect has one.
     """
@@ -39,10 +41,11 @@ def is_of_another_kind(model: Habits, text: Text, author: int) -> bool:
         return False
     parts = [_point(model, [part]) for part in _parts(model, text)]
     manner = fmean(first.in_common(second) for first, second in combinations(parts, 2))
-    return fmean(part.in_common(_author(model, author)) for part in parts) < _LEAST_SHARED * manner
+    known = memoized(_author, _AUTHORS_KEPT)(model, author)
+    return fmean(part.in_common(known) for part in parts) < _LEAST_SHARED * manner
 
 
-def _parts(model: Habits, text: Text) -> list[Sample]:
+def _parts(model: NgramRidge, text: Text) -> list[Sample]:
     if sample_count(text) > _PARTS:
         return samples(text, model.common, _PARTS, keep=False)
     if sample_count(text) > 1:
@@ -50,15 +53,14 @@ def _parts(model: Habits, text: Text) -> list[Sample]:
     return windows(text, model.common, text.words // 2, 2)
 
 
-@memoized
-def _author(model: Habits, author: int) -> _Point:
+def _author(model: NgramRidge, author: int) -> _Point:
     own = [
         sample for row in np.flatnonzero(model.training_set.labels == author) for sample in model.training_set.rows[row]
     ]
     return _point(model, [own[at] for at in spread(len(own), _AUTHOR_SAMPLES)])
 
 
-def _point(model: Habits, group: Sequence[Sample]) -> _Point:
+def _point(model: NgramRidge, group: Sequence[Sample]) -> _Point:
     space = model.space
     assert space.centre is not None
     mean = space.vocabulary.means([group])

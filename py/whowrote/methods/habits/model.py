@@ -1,95 +1,56 @@
-"""Ridge regression from a text's habits to its author."""
+"""The default method's model, as tasks see it."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-import numpy as np
-
-from whowrote.decision.calibration import calibration
-from whowrote.encoders.background import load as load_background
-from whowrote.encoders.samples import SAMPLE_WORDS, commonest_words, samples
-from whowrote.encoders.views import Sample
-from whowrote.maths import products
-from whowrote.maths.arrays import Floats, Ints
-from whowrote.maths.ridge import Ridge
-from whowrote.methods.habits.case_statistics import Likeness
-from whowrote.methods.habits.nuisance import with_nuisance_directions
-from whowrote.methods.habits.space import Space
-from whowrote.methods.habits.training_set import training_set_of
+from whowrote.assets import AssetUnavailable
+from whowrote.decision.case import CaseStatistics
+from whowrote.encoders.background import load_background
+from whowrote.encoders.views import samples_between
+from whowrote.maths.arrays import Flags, Floats, Ints
+from whowrote.methods.habits.contributions import contributions
+from whowrote.methods.habits.genre_check import is_of_another_genre
+from whowrote.methods.habits.ngram_ridge import QUESTIONED_WORDS, NgramRidge
+from whowrote.methods.protocol import Contributions, Coverage
 from whowrote.progress import track
-from whowrote.text.corpus import Corpus, Memoizing, Text
-
-QUESTIONED_SAMPLES = 60
-QUESTIONED_WORDS = QUESTIONED_SAMPLES * SAMPLE_WORDS
-_WORDS_KEPT = 10_000  # the samples of a training_set of questioned novels would fill the memory
-_NOISE = 0.05
-_CENTRE_NOISE = 0.0001
-_INTERCEPT = 100.0
+from whowrote.study.study import Study
+from whowrote.text.corpus import Text
+from whowrote.text.languages import recognise
+from whowrote.text.tokens import Tokens
 
 
-class Habits(Memoizing):
-    """With reference statistics, their mean is one more row, which belongs to no author and sets the zero."""
-
-    def __init__(self, corpus: Corpus, language: str | None) -> None:
-        self.language = language
-        self.candidates = len(corpus.authors)
-        background = load_background(language) if language else None
-        self.common = background.common if background else commonest_words((*corpus.texts, *corpus.comparison))
-        self.training_set = training_set = training_set_of(corpus, self.common)
-        self.space = Space.of(training_set, background, unspaced=corpus.is_unspaced)
-        if background is None:
-            self.space = with_nuisance_directions(self.space, training_set.texts, self.common)
-        rows = self.space.vocabulary.means(track(training_set.rows, "Weighing habits"))
-        noise = np.array([_NOISE / len(row) for row in training_set.rows])
-        targets = np.eye(len(training_set.classes))[training_set.labels]
-        if self.space.centre is not None:
-            rows = rows.with_row(self.space.centre)
-            noise, targets = np.append(noise, _CENTRE_NOISE), np.pad(targets, ((0, 1), (0, 0)))
-        self.points = self.space.points(rows)
-        del rows  # as large as all else here
-        kernel = self.points.kernel()
-        self.centre_square = float(kernel[-1, -1])
-        self.ridge = Ridge(kernel, noise, targets, 0.0 if background else _INTERCEPT)
-        self.likeness = Likeness(training_set, kernel, self.ridge)
-        self.case_statistics = self.likeness.case_statistics()
-        self.calibration = calibration(background is not None)
-        self.class_biases = self.calibration.class_biases(self.case_statistics)
-        self.weights = self.space.combine(self.points, self.ridge.coefficients)
-
-    def samples(self, text: Text) -> list[Sample]:
-        return samples(text, self.common, QUESTIONED_SAMPLES, keep=text.words < _WORDS_KEPT)
+class Habits:
+    def __init__(self, study: Study) -> None:
+        language = recognise(study.corpus.texts)
+        try:
+            background = load_background(study.assets, language) if language else None
+        except AssetUnavailable:
+            background = None
+        self._candidates = len(study.corpus.authors)
+        self.ngrams = NgramRidge(study.corpus, background)
+        self.case_statistics: CaseStatistics = self.ngrams.case_statistics
+        training_set = self.ngrams.training_set
+        self.coverage = Coverage(
+            language if background else None,
+            None if background else language,
+            int(training_set.words.max()) if training_set.sampled else None,
+            QUESTIONED_WORDS,
+        )
 
     def scores(self, text: Text) -> Floats:
-        return self.class_scores(text)[: self.candidates]
+        return self.class_scores(text)[: self._candidates]
 
     def class_scores(self, text: Text) -> Floats:
-        """Scores for the candidates, and then for the user's reference authors."""
-        scores: Floats = self.sample_scores(self.samples(text)).mean(axis=0)
-        return scores
+        return self.ngrams.scores(text)
 
-    def sample_scores(self, samples: Iterable[Sample]) -> Floats:
-        vectors = map(self.space.vocabulary.vector, samples)
-        sums = [products.combine(values, self.weights.take(columns, axis=0)) for columns, values in vectors]
-        scores: Floats = np.array(sums) + self.constants
-        return scores
+    def held_out_scores(self, passages: Sequence[Text], held: Flags) -> Floats:
+        return self.ngrams.held_out_scores(passages, held)[:, : self._candidates]
 
-    @property
-    def constants(self) -> Floats:
-        """What each class scores before any feature is counted."""
-        constants: Floats = self.ridge.intercept - self.class_biases
-        return constants
+    def window_scores(self, text: Text, edges: Ints) -> Floats:
+        samples = samples_between(text.tokens, edges, self.ngrams.common)
+        return self.ngrams.sample_scores(track(samples, "Reading along the text"))[:, : self._candidates]
 
-    def held_out_scores(self, passages: Sequence[Text], sources: Ints) -> Floats:
-        """Each passage's scores from a fit without the known text that it comes from, or any that overlaps it."""
-        rows = self.space.vocabulary.means(self.samples(passage) for passage in track(passages, "Testing"))
-        kernel = self.space.inner(rows, self.points)
-        tests = defaultdict(list)
-        for passage, block in enumerate(self.training_set.text_blocks[sources].tolist()):
-            tests[self.training_set.held_out_with(block)].append(passage)
-        scores = np.empty((len(passages), len(self.training_set.classes)))
-        for blocks, tested in tests.items():
-            held = np.flatnonzero(np.isin(self.training_set.blocks, list(blocks)))
-            coefficients = self.ridge.without(held)
-            class_biases = self.calibration.class_biases(self.likeness.without(held, coefficients))
-            scores[tested] = self.ridge.predict(kernel[tested], coefficients) - class_biases
-        return scores
+    def explain(self, tokens: Tokens, edges: Ints, first: int, second: int) -> Contributions:
+        return contributions(self.ngrams, tokens, edges, first, second)
+
+    def is_of_another_genre(self, text: Text, author: int) -> bool:
+        return is_of_another_genre(self.ngrams, text, author)

@@ -1,32 +1,30 @@
 """Which samples of the known texts the method learns from, and how they are grouped into rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from whowrote.encoders.samples import sample_count, samples
 from whowrote.encoders.views import CommonWords, Sample
 from whowrote.errors import WhowroteError
-from whowrote.maths.arrays import Ints, components, spread
+from whowrote.maths.arrays import Flags, Ints, components, spread
 from whowrote.progress import track
+from whowrote.study import groups
 from whowrote.text.corpus import Corpus, Text
-from whowrote.text.overlap import families
 
 MOST_AUTHORS = 1000
 _ALL_SAMPLES = 2600
 _MOST_SAMPLES = 160  # of one author
-_ALL_ROWS = 700
 _ROW_SAMPLES = 2
 
 
 @dataclass(frozen=True, eq=False)
 class TrainingSet:
-    """Classes are the candidates and then the user's reference authors. A block's rows are held out together.
+    """Classes are the candidates and then the user's reference authors.
 
-    `texts` holds those that are used, `works` their samples, `text_blocks` each known text's block, and `sampled`
-    whether some author had more text than was used.
+    `texts` holds those that are used, and `works` their samples. `row_texts` numbers the known texts that each row
+    draws on, and `row_works` is the same for rows of one work. `sampled`: some author had more text than was used.
     """
 
     classes: tuple[str, ...]
@@ -34,25 +32,15 @@ class TrainingSet:
     works: list[list[Sample]]
     rows: list[list[Sample]]
     labels: Ints
-    blocks: Ints
-    text_blocks: Ints
+    row_texts: list[list[int]]
+    row_works: Ints
     words: Ints
     sampled: bool
 
-    def held_out_with(self, block: int) -> frozenset[int]:
-        """The block, and as large a share of each other class's blocks as they can spare.
-
-        An author who alone gives up one work of two loses to rivals who keep both, and the test errs far too often.
-        """
-        owners = (own for own in self._class_blocks if block in own)
-        if len(own := next(owners, [])) < 2:
-            return frozenset([block])
-        turn, step = own.index(block), len(own)
-        return frozenset(one for other in self._class_blocks for one in other[: len(other) // step * step][turn::step])
-
-    @cached_property
-    def _class_blocks(self) -> list[list[int]]:
-        return [list(dict.fromkeys(self.blocks[self.labels == label].tolist())) for label in range(len(self.classes))]
+    def rows_from(self, texts: Flags) -> Flags:
+        """Which rows draw on any of these known texts."""
+        numbers = set(np.flatnonzero(texts).tolist())
+        return np.array([not numbers.isdisjoint(own) for own in self.row_texts])
 
 
 def training_set_of(corpus: Corpus, common: CommonWords) -> TrainingSet:
@@ -64,7 +52,7 @@ def training_set_of(corpus: Corpus, common: CommonWords) -> TrainingSet:
         message = f"There are {len(by_author):,} authors, and the limit is {MOST_AUTHORS:,}. Leave some out."
         raise WhowroteError("too-many-authors", message)
     most_samples = min(max(_ALL_SAMPLES // len(by_author), 4), _MOST_SAMPLES)
-    most_rows = max(_ALL_ROWS // len(by_author), 2)
+    most_rows = max(groups.ROWS_IN_A_FIT // len(by_author), 2)
 
     quotas, words = {}, []
     for own in by_author.values():
@@ -73,15 +61,15 @@ def training_set_of(corpus: Corpus, common: CommonWords) -> TrainingSet:
         words.append(sum(texts[n].words * quotas.get(n, 0) // sample_count(texts[n]) for n in own.values()))
     works = {number: samples(texts[number], common, quotas[number]) for number in track(quotas, "Counting habits")}
 
-    rows, labels, owners = [], [], []
-    links = list(enumerate(families(corpus).tolist()))
+    rows, labels, row_texts = [], [], []
+    turns = dict(enumerate(groups.turns(corpus).tolist()))
+    links = list(enumerate(groups.works(corpus).tolist()))
     for label, own in enumerate(by_author.values()):
-        for numbers, row in _rows({n: works[n] for n in own.values() if n in works}, most_rows):
+        for numbers, row in _rows({n: works[n] for n in own.values() if n in works}, most_rows, turns):
             rows.append(row)
             labels.append(label)
-            owners.append(numbers[0])
+            row_texts.append(numbers)
             links += [(numbers[0], number) for number in numbers[1:]]
-    blocks = components(len(texts), links)
     sampled = any(quotas.get(n, 0) < sample_count(texts[n]) for own in by_author.values() for n in own.values())
     return TrainingSet(
         tuple(by_author),
@@ -89,8 +77,8 @@ def training_set_of(corpus: Corpus, common: CommonWords) -> TrainingSet:
         list(works.values()),
         rows,
         np.array(labels),
-        blocks[owners],
-        blocks,
+        row_texts,
+        components(len(texts), links)[[numbers[0] for numbers in row_texts]],
         np.array(words),
         sampled,
     )
@@ -105,11 +93,10 @@ def _shares(texts: Sequence[Text], most: int) -> list[int]:
     return [min(int(count), level) for count in counts]
 
 
-def _rows(works: dict[int, list[Sample]], most: int) -> list[tuple[list[int], list[Sample]]]:
+def _rows(works: dict[int, list[Sample]], most: int, turns: dict[int, int]) -> list[tuple[list[int], list[Sample]]]:
     """An author's rows, each with the texts that it draws on. The cost of a fit grows with the square of the rows."""
-    numbers = list(works)
     if len(works) > most:
-        bundles = (numbers[first::most] for first in range(most))
+        bundles = _bundles(list(works), most, turns)
         return [(bundle, [sample for number in bundle for sample in works[number]]) for bundle in bundles]
     total = sum(map(len, works.values()))
     size = 1 if total <= min(12, most) else max(_ROW_SAMPLES, -(-total // most))
@@ -119,3 +106,13 @@ def _rows(works: dict[int, list[Sample]], most: int) -> list[tuple[list[int], li
         for parts in [max(len(work) // size, 1)]
         for part in range(parts)
     ]
+
+
+def _bundles(numbers: list[int], most: int, turns: dict[int, int]) -> Iterator[list[int]]:
+    """About `most` sets of texts. A set's texts have one turn, so that a fold holds out whole rows."""
+    by_turn: dict[int | None, list[int]] = {}
+    for number in numbers:
+        by_turn.setdefault(turns.get(number), []).append(number)
+    for own in by_turn.values():
+        count = max(round(most * len(own) / len(numbers)), 1)
+        yield from (own[first::count] for first in range(count))

@@ -14,9 +14,9 @@ from whowrote.present.report.methods import LIMITS, described
 from whowrote.present.report.record import settings_record, texts_record
 from whowrote.present.wording import counted
 from whowrote.results.attribution import Answer, Attribution, Outcome
-from whowrote.settings import Settings
+from whowrote.study.study import Study
 from whowrote.tasks.attribute import attribute
-from whowrote.text.corpus import Corpus, Text
+from whowrote.text.corpus import Corpus
 
 _HEAD = Html(
     '<meta charset="utf-8">'
@@ -28,9 +28,7 @@ _MOST_NAMES = 8
 
 
 def report(
-    corpus: Corpus,
-    questioned: Sequence[Text],
-    settings: Settings,
+    study: Study,
     excerpts: bool = True,
     attribution: Attribution | None = None,
     first: str | None = None,
@@ -40,12 +38,13 @@ def report(
 
     The evidence and the pull maps compare `first` with `second`, or else each text's nearest candidates.
     """
+    corpus, questioned, settings = study.corpus, study.questioned, study.settings
     if not questioned:
         raise WhowroteError("no-questioned", "There is no questioned text to report on. Add one.")
-    attribution = attribution or attribute(corpus, questioned, settings)
+    attribution = attribution or attribute(study)
     answers = attribution.results
     subject = f"“{answers[0].name}”" if len(answers) == 1 else f"these {len(answers):,} texts"
-    details = Details(corpus, settings, attribution, excerpts, (first, second))
+    details = Details(study, attribution, excerpts, (first, second))
     beside = METHODS.values() if details.has_rivals else ()
     others = [method.info for method in beside if method.info.name != attribution.method.name]
     body = [

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import spread
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.tokens import Tokens, tokenize
 
 _PIECES = 8

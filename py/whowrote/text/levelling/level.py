@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import Ints, gather
 from whowrote.progress import track
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling.punctuation import stripped
 from whowrote.text.levelling.respelling import respelling
 from whowrote.text.levelling.surface import Mark

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.cache import memoized
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling.excerpts import writers
 from whowrote.text.levelling.orthography import orthography
 from whowrote.text.levelling.surface import Mark, surface_marks

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import Floats, Keys, spread
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling.edits import ENDING, LAST_LETTER, WITHIN, Lexicon, Words, place_of
 from whowrote.text.levelling.excerpts import excerpt, writers
 from whowrote.text.tokens import Tokens, tokenize

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import Flags, Ints, Keys, gather, look_up, ranges, runs, spread
 from whowrote.maths.hashing import span_keys
 from whowrote.text.characters import APOSTROPHE, FOLDED, LETTER, MARK, SYLLABLE, classify, code_points, text_of
-from whowrote.text.corpus import Corpus, memoized
+from whowrote.text.corpus import Corpus
 from whowrote.text.levelling.excerpts import excerpt, writers
 
 _PAUSES = code_points(",;:.!?、，；：。！？،؛؟।")

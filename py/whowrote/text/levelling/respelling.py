@@ -6,9 +6,10 @@ are found on both sides of the split, in more than one writer.
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import Ints, gather, ranges
 from whowrote.text.characters import code_points, text_of
-from whowrote.text.corpus import Corpus, Text, memoized
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling.edits import LONGEST, Lexicon, Words, values_at
 from whowrote.text.levelling.excerpts import excerpt, writers
 from whowrote.text.levelling.orthography import Spellings, orthography

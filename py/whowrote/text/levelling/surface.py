@@ -4,9 +4,10 @@ from typing import Literal
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.maths.arrays import Flags, Ints, gather
 from whowrote.text.characters import code_points
-from whowrote.text.corpus import Text, memoized
+from whowrote.text.corpus import Text
 from whowrote.text.levelling.excerpts import excerpt
 from whowrote.text.tokens import Tokens
 

@@ -1,0 +1,64 @@
+"""The one cache: what was computed from a text or a study lives as long as it does, up to a bound."""
+
+from collections.abc import Callable, Hashable
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+
+Arguments = ParamSpec("Arguments")
+Value = TypeVar("Value")
+
+
+class Cache:
+    def __init__(self) -> None:
+        self._slots: dict[Hashable, dict[Hashable, Any]] = {}
+
+    def recall(self, slot: Hashable, key: Hashable, compute: Callable[[], Value], most: int) -> Value:
+        """A slot keeps its `most` last used values. The oldest goes before a new one is made, to spare memory."""
+        values = self._slots.setdefault(slot, {})
+        if key in values:
+            value: Value = values.pop(key)
+        else:
+            while len(values) >= most:
+                del values[next(iter(values))]
+            value = compute()
+        values[key] = value
+        return value
+
+    def __len__(self) -> int:
+        return sum(map(len, self._slots.values()))
+
+
+class HasCache(Protocol):
+    """Owners that share a cache keep their values apart by `cache_key`."""
+
+    @property
+    def cache(self) -> Cache: ...
+
+    @property
+    def cache_key(self) -> Hashable: ...
+
+
+class Memoizing:
+    """An owner with a cache to itself."""
+
+    cache_key: Hashable = None
+
+    @cached_property
+    def cache(self) -> Cache:
+        return Cache()
+
+
+Owner = TypeVar("Owner", bound=HasCache)
+
+
+def memoized(
+    compute: Callable[Concatenate[Owner, Arguments], Value], most: int = 16
+) -> Callable[Concatenate[Owner, Arguments], Value]:
+    """Compute once for the first argument, and for each of the `most` latest sets of further, hashable ones."""
+
+    @wraps(compute)
+    def recall(owner: Owner, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
+        key = (owner.cache_key, args, tuple(kwargs.items()))
+        return owner.cache.recall(compute, key, lambda: compute(owner, *args, **kwargs), most)
+
+    return recall

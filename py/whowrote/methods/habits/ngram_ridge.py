@@ -1,0 +1,82 @@
+"""Ridge regression from a text's habits to its author."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from whowrote.cache import Memoizing
+from whowrote.decision.calibration import calibration
+from whowrote.encoders.background import Background
+from whowrote.encoders.samples import SAMPLE_WORDS, commonest_words, samples
+from whowrote.encoders.views import Sample
+from whowrote.maths import products
+from whowrote.maths.arrays import Flags, Floats
+from whowrote.maths.ridge import Ridge
+from whowrote.methods.habits.case_statistics import Likeness
+from whowrote.methods.habits.nuisance import with_nuisance_directions
+from whowrote.methods.habits.space import Space
+from whowrote.methods.habits.training_set import training_set_of
+from whowrote.progress import track
+from whowrote.text.corpus import Corpus, Text
+
+QUESTIONED_SAMPLES = 60
+QUESTIONED_WORDS = QUESTIONED_SAMPLES * SAMPLE_WORDS
+_WORDS_KEPT = 10_000  # the samples of many questioned novels would fill the memory
+_NOISE = 0.05
+_CENTRE_NOISE = 0.0001
+_INTERCEPT = 100.0
+
+
+class NgramRidge(Memoizing):
+    """Scores every class. A background's mean is one more row, which belongs to no author and sets the zero."""
+
+    def __init__(self, corpus: Corpus, background: Background | None) -> None:
+        self.common = background.common if background else commonest_words((*corpus.texts, *corpus.comparison))
+        self.training_set = training_set = training_set_of(corpus, self.common)
+        self.space = Space.of(training_set, background, unspaced=corpus.is_unspaced)
+        if background is None:
+            self.space = with_nuisance_directions(self.space, training_set.texts, self.common)
+        rows = self.space.vocabulary.means(track(training_set.rows, "Weighing habits"))
+        noise = np.array([_NOISE / len(row) for row in training_set.rows])
+        targets = np.eye(len(training_set.classes))[training_set.labels]
+        if self.space.centre is not None:
+            rows = rows.with_row(self.space.centre)
+            noise, targets = np.append(noise, _CENTRE_NOISE), np.pad(targets, ((0, 1), (0, 0)))
+        self.points = self.space.points(rows)
+        del rows  # as large as all else here
+        kernel = self.points.kernel()
+        self.centre_square = float(kernel[-1, -1])
+        self.ridge = Ridge(kernel, noise, targets, 0.0 if background else _INTERCEPT)
+        self.likeness = Likeness(training_set, kernel, self.ridge)
+        self.case_statistics = self.likeness.case_statistics()
+        self.calibration = calibration(background is not None)
+        self.class_biases = self.calibration.class_biases(self.case_statistics)
+        self.weights = self.space.combine(self.points, self.ridge.coefficients)
+
+    def samples(self, text: Text) -> list[Sample]:
+        return samples(text, self.common, QUESTIONED_SAMPLES, keep=text.words < _WORDS_KEPT)
+
+    def scores(self, text: Text) -> Floats:
+        scores: Floats = self.sample_scores(self.samples(text)).mean(axis=0)
+        return scores
+
+    def sample_scores(self, samples: Iterable[Sample]) -> Floats:
+        vectors = map(self.space.vocabulary.vector, samples)
+        sums = [products.combine(values, self.weights.take(columns, axis=0)) for columns, values in vectors]
+        scores: Floats = np.array(sums) + self.constants
+        return scores
+
+    @property
+    def constants(self) -> Floats:
+        """What each class scores before any feature is counted."""
+        constants: Floats = self.ridge.intercept - self.class_biases
+        return constants
+
+    def held_out_scores(self, passages: Sequence[Text], held: Flags) -> Floats:
+        """From a fit without these known texts. Only the vocabulary, which knows no labels, has seen them."""
+        kernel = self.space.inner(self.space.vocabulary.means(map(self.samples, passages)), self.points)
+        held_rows = self.training_set.rows_from(held)
+        coefficients = self.ridge.without(np.flatnonzero(held_rows))
+        class_biases = self.calibration.class_biases(self.likeness.among(~held_rows, coefficients))
+        scores: Floats = self.ridge.predict(kernel, coefficients) - class_biases
+        return scores

@@ -1,0 +1,126 @@
+"""The words for a decision."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from whowrote.decision.outcome import LEAST_WORDS, Decision
+from whowrote.present.copying import copied_sentence, overlaps
+from whowrote.present.wording import chance, counted, listed, roughly
+from whowrote.results.attribution import MethodInfo
+from whowrote.study.question import Question
+from whowrote.text.corpus import Corpus
+
+_LONG_ENOUGH = 2500
+_AMPLE_KNOWN = 10_000
+_STRENGTHS = ((3, "hardly any"), (10, "weak"), (100, "moderate"), (inf, "fairly strong"))
+_UNSURE = "Can’t tell"
+_NONE_ADVICE = (
+    "Another genre, period or editor can have the same effect. Add known texts of this kind, or other candidates.",
+)
+
+
+class Verdict(NamedTuple):
+    headline: str
+    sentence: str
+    advice: tuple[str, ...] = ()
+
+
+def verdict(decision: Decision, corpus: Corpus, question: Question, method: MethodInfo) -> Verdict:
+    best = decision.authors[0]
+    leaning = f"{_UNSURE}: leans to {best}" if len(decision.authors) > 1 else _UNSURE
+    advice = tuple(_advice(decision, corpus))
+    match decision.reason:
+        case "copied":
+            headline = f"Copied from {overlaps(corpus, question)[0].title}"
+            sentence = f"{copied_sentence(corpus, question)} The scores include the shared words, and do not say who "
+            remedy = "To test its style, remove that text from the known ones."
+            return Verdict(headline, sentence + "copied whom.", (remedy,))
+        case "no-rival":
+            sentence = f"{method.title} only ranks authors, and {best} has no rival here."
+            return Verdict(_UNSURE, sentence, ("Add another author, or use the default method.",))
+        case "foreign":
+            sentence = "The text seems to be in another language than the known texts, so its scores mean little."
+            return Verdict(_UNSURE, sentence, ("Give known texts in its language.",))
+        case "tie":
+            remedy = "Give each author texts of their own, with words that this text has too."
+            sentence = f"It is a tie between {listed(decision.authors[: decision.tied])}."
+            return Verdict(f"{_UNSURE}: a tie", sentence, (remedy,))
+        case "short-text":
+            sentence = f"Fewer than {LEAST_WORDS} words show too little of a writer’s habits to name anyone."
+            return Verdict(leaning, sentence, ("Give a longer text.",))
+        case "no-comparison":
+            return _nothing_to_compare(decision)
+        case "little-known":
+            known = counted(decision.known_words[0], "known word")
+            sentence = f"The text is nearest to {best}, but {known} show too little of a writer’s habits."
+            return Verdict(leaning, sentence, advice)
+        case "another-genre":
+            sentence = (
+                f"The text is nearest to {best}, but it has a marked manner that their known texts lack. "
+                "It is probably of another kind, and then nearness says little."
+            )
+            return Verdict(leaning, sentence, ("Give known texts of its kind.",))
+        case "ranked":
+            sentence = (
+                f"By {method.title}, this text is most like {best}. The method names the nearest author even when "
+                "none of them wrote it, and gives no probability."
+            )
+            return Verdict(f"Most like {best}", sentence, (method.caveat,) if method.caveat else ())
+        case "likelihood-ratio":
+            return _one_author(decision, advice)
+        case "probability":
+            return _among_several(decision, leaning, advice)
+
+
+def _nothing_to_compare(decision: Decision) -> Verdict:
+    author = decision.authors[0]
+    cause = (
+        f"Our reference authors are old novelists, and {author}’s texts are too unlike theirs, or too short to check."
+        if decision.has_background
+        else "There are no built-in reference authors for these texts’ language."
+    )
+    sentence = f"With one candidate, the question is whether {author} fits better than others would. {cause}"
+    advice = "Add texts of the same kind by other people, five or more if you can, as reference authors."
+    return Verdict(f"{_UNSURE} without texts to compare", sentence, (advice,))
+
+
+def _one_author(decision: Decision, advice: tuple[str, ...]) -> Verdict:
+    author, ratio = decision.authors[0], decision.likelihood_ratio
+    assert ratio is not None
+    times = max(ratio, 1 / ratio)
+    strength = next(words for limit, words in _STRENGTHS if times < limit)
+    sides = (author, "someone else") if ratio >= 1 else ("someone else", author)
+    sentence = (
+        f"This style is about {roughly(times)} times as likely if {sides[0]} wrote the text as if "
+        f"{sides[1]} did: {strength} support for {sides[0]}."
+    )
+    if decision.outcome == "author":
+        return Verdict(f"Like {author}", sentence)
+    if decision.outcome == "none":
+        return Verdict(f"Unlike {author}", sentence, _NONE_ADVICE)
+    return Verdict(_UNSURE, sentence, advice)
+
+
+def _among_several(decision: Decision, leaning: str, advice: tuple[str, ...]) -> Verdict:
+    assert decision.shares is not None and decision.chances is not None
+    best, share = decision.authors[0], float(decision.shares[0])
+    given = f"If one of these {len(decision.authors):,} authors wrote it, the chance that it was {best} is "
+    given += chance(share)
+    if decision.outcome == "author":
+        return Verdict(f"Most like {best}", f"{given}; allowing for someone else, {chance(decision.chances[0])}.")
+    if decision.outcome == "none":
+        sentence = f"The text is less like these authors than their own works would be. {best} is the nearest."
+        return Verdict("None of these", sentence, _NONE_ADVICE)
+    doubt = ", but it may well be by someone else" if share >= 0.8 else ", which is too little to name anyone"
+    return Verdict(leaning, f"{given}{doubt}.", advice)
+
+
+def _advice(decision: Decision, corpus: Corpus) -> Iterator[str]:
+    if (words := decision.words) < _LONG_ENOUGH:
+        yield f"A longer text would help: this one has {words:,} words, and answers firm up near {_LONG_ENOUGH:,}."
+    nearest = zip(decision.authors[:2], decision.known_words, strict=False)
+    if thin := [author for author, known in nearest if len(corpus.by_author[author]) < 4 or known < _AMPLE_KNOWN]:
+        yield f"More works by {listed(thin)} would help, on other subjects and of the same kind as this text."
+    else:
+        yield "Known texts closer to this one in kind and date would help. If two people wrote it, try it in parts."

@@ -1,0 +1,72 @@
+"""The one path from a question to its model and its decision, so that all tasks tell the same story."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Generic, TypeVar
+
+from whowrote.cache import memoized
+from whowrote.decision.outcome import Decision, Scored, decide
+from whowrote.errors import WhowroteError
+from whowrote.methods import fitted
+from whowrote.methods.protocol import Calibrated, Model
+from whowrote.present.copying import nothing_to_weigh
+from whowrote.settings import DEFAULT_METHOD
+from whowrote.study.question import Question
+from whowrote.study.study import Study, per_question
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.languages import foreign
+
+Ability = TypeVar("Ability")
+
+
+@dataclass(frozen=True, eq=False)
+class Case(Generic[Ability]):
+    """A question as it is to be weighed, with the study that it is weighed in, and that study's model."""
+
+    study: Study
+    question: Question
+    model: Ability
+
+
+def case_for(study: Study, question: Question) -> Case[Model]:
+    return Case(study, question, fitted(study))
+
+
+def case_to_examine(study: Study, text: Text, ability: type[Ability]) -> Case[Ability]:
+    """For a task that sets authors against each other. The default method stands in for one that lacks the ability."""
+    if len(study.corpus.authors) < 2:
+        raise WhowroteError("one-author", "This compares known authors, so it needs two or more. Add another.")
+    question = study.question(text)
+    if question.is_copied:
+        raise WhowroteError("copied", nothing_to_weigh(study.corpus, question))
+    if not _is_able(study, ability):
+        study = study.using(DEFAULT_METHOD)
+    case = case_for(study, question)
+    assert isinstance(case.model, ability)
+    return Case(case.study, case.question, case.model)
+
+
+@per_question
+def decision_for(study: Study, question: Question) -> Decision:
+    """A copied text is scored whole, as too little is left."""
+    case = case_for(study, question)
+    corpus, model, question = case.study.corpus, case.model, case.question
+    text = question.text if question.is_copied else question.original
+    scores = model.class_scores(text) if isinstance(model, Calibrated) else model.scores(text)
+    scored = Scored(corpus.authors, scores, text.words, _known_words(corpus), question.is_copied, foreign(text, corpus))
+    if isinstance(model, Calibrated):
+        genre_check = partial(model.is_of_another_genre, text)
+        scored = replace(scored, statistics=model.case_statistics, is_of_another_genre=genre_check)
+    return decide(scored)
+
+
+def _is_able(study: Study, ability: type) -> bool:
+    with suppress(WhowroteError):
+        return isinstance(fitted(study), ability)
+    return False
+
+
+@memoized
+def _known_words(corpus: Corpus) -> tuple[int, ...]:
+    return tuple(sum(text.words for text in texts) for texts in corpus.by_author.values())
