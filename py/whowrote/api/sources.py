@@ -12,8 +12,10 @@ from whowrote.errors import WhowroteError
 from whowrote.ingest import read_paths, read_text
 from whowrote.ingest.omissions import kept_source
 from whowrote.ingest.reading import Exclusions, folded, has_words
+from whowrote.ingest.refusals import quoted
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Side
+from whowrote.results.layout import Guess, Layout
 
 Source: TypeAlias = str | PathLike[str] | Document
 """A text, or the path of a file, folder or zip."""
@@ -46,11 +48,15 @@ def is_path(source: object) -> bool:
 class Gatherer:
     """Reads sources, and keeps the findings about what it skipped."""
 
-    def __init__(self, *, clean: bool) -> None:
+    def __init__(self, *, clean: bool, layout: Layout | None = None) -> None:
         self.clean = clean
+        self.layout = layout or Layout()
         self.findings: list[Finding] = []
 
-    def documents(self, sources: Sources, side: Side, exclude: Collection[str] = ()) -> list[Document]:
+    def documents(
+        self, sources: Sources, side: Side, exclude: Collection[str] = (), *, need_authors: bool = False
+    ) -> list[Document]:
+        """Authors matter for known texts, and for questioned ones if they `need_authors`."""
         exclusions = Exclusions(exclude)
         already = len(self.findings)
         if isinstance(sources, Mapping):
@@ -58,7 +64,9 @@ class Gatherer:
             wanted = {key.strip(): value for key, value in sources.items() if not exclusions.match(key.strip())}
             found = [document for key in wanted for document in self._under(key, wanted[key], side, exclusions)]
         else:
-            found = self._read(sources, f"{side.capitalize()} text", exclusions)
+            need_authors = need_authors or side == "known"
+            found, guess = self._read(sources, f"{side.capitalize()} text", side, exclusions, need_authors)
+            self.findings += [_with_remedy(finding, guess) for finding in guess.assumed if need_authors and found]
         if not found:
             raise refusal(self.findings[already:], f"There are no {side} texts", "Add some.")
         self.findings += exclusions.findings()
@@ -68,14 +76,24 @@ class Gatherer:
         self, key: str, sources: Source | Iterable[Source], side: Side, exclusions: Exclusions
     ) -> list[Document]:
         already = len(self.findings)
-        found = self._read(sources, f"{key}'s text" if side == "known" else key, exclusions)
+        found, guess = self._read(sources, f"{key}'s text" if side == "known" else key, side, exclusions, False)
+        if side == "known" and len(guess.senders) > 1:
+            others = {sender for sender in guess.senders if folded(sender) != folded(key)}
+            if len(others) == len(guess.senders):
+                problem = f"{key}'s texts include a chat among {quoted(guess.senders)}"
+                raise WhowroteError(
+                    "several-authors", f"{problem}. Use one of these names, or give the chat by itself."
+                )
+            found = [document for document in found if document.author not in others]
         if not found:
             raise refusal(self.findings[already:], f"{key} has no texts", "Add some, or take the name out.")
         if side == "known":
             return [replace(document, author=key, side=None) for document in found]
         return [replace(d, name=key if len(found) == 1 else f"{key}: {d.name}", side=None) for d in found]
 
-    def _read(self, sources: Source | Iterable[Source], title: str, exclusions: Exclusions) -> list[Document]:
+    def _read(
+        self, sources: Source | Iterable[Source], title: str, side: Side, exclusions: Exclusions, need_authors: bool
+    ) -> tuple[list[Document], Guess]:
         """Files are read together, since their paths say who wrote them, and come before strings and documents."""
         is_many = isinstance(sources, Iterable) and not isinstance(sources, str | bytes)
         items: list[object] = list(sources) if is_many else [sources]  # type: ignore[arg-type]
@@ -85,9 +103,11 @@ class Gatherer:
                 paths.append(item)
             else:
                 others.append(self._document(item, f"{title} {number}" if len(items) > 1 else title))
-        reading = read_paths(paths, clean=self.clean, exclude=exclusions)
-        self.findings += reading.skipped
-        return [*reading.documents, *(d for d in others if not exclusions.match(d.author, d.title, d.name))]
+        layout = self.layout if need_authors else replace(self.layout, author_from=None, author_column=None)
+        reading = read_paths(paths, clean=self.clean, exclude=exclusions, layout=layout, side=side)
+        self.findings += [*reading.skipped, *(_with_remedy(note, reading.guess) for note in reading.guess.notes)]
+        kept = (document for document in others if not exclusions.match(document.author, document.title, document.name))
+        return [*reading.documents, *kept], reading.guess
 
     def _document(self, item: object, title: str) -> Document:
         if isinstance(item, str):
@@ -100,6 +120,18 @@ class Gatherer:
         if not has_words(document.text):
             raise WhowroteError("empty", f"{document.name} is empty: it has no words. Fill it in or take it out.")
         return document
+
+
+def _with_remedy(finding: Finding, guess: Guess) -> Finding:
+    """The page offers its own controls."""
+    examples = ", ".join(f"{choice.author_from} gives “{choice.example}”" for choice in guess.choices[:5])
+    remedy = {
+        "assumed-author": f"To correct that, use --author-from: {examples}.",
+        "assumed-column": "Choose the authors' column with --author-column.",
+        "assumed-text": "Choose another with --text-column.",
+        "pooled": "To keep them apart, use --no-pool.",
+    }[finding.code]
+    return Finding(finding.code, f"{finding.message} {remedy}")
 
 
 def refusal(skipped: list[Finding], problem: str, remedy: str) -> WhowroteError:

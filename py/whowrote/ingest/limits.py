@@ -10,6 +10,7 @@ FILE_BYTES = 200 * MEGABYTE
 # In a browser the whole heap is 4 GiB, and counting a text takes several times its size.
 BATCH_BYTES = (400 if sys.platform == "emscripten" else 1000) * MEGABYTE
 TEXTS = 20_000
+MESSAGES = 500_000
 PDF_PAGES = 10_000
 ARCHIVE_DEPTH = 3
 MARKUP_DEPTH = 1000
@@ -22,6 +23,11 @@ def check_file_size(size: int) -> None:
             f"holds {size // MEGABYTE:,} MB, and the limit for a file is {FILE_BYTES // MEGABYTE} MB. "
             "Split it, or save its text alone.",
         )
+
+
+def check_messages(count: int) -> None:
+    if count > MESSAGES:
+        raise WhowroteError("too-large", f"has more than {MESSAGES:,} rows or messages. Export a shorter period.")
 
 
 @dataclass

@@ -1,27 +1,25 @@
 """Files and pasted text to documents."""
 
 import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from os import PathLike
 from pathlib import Path
 
-from whowrote.errors import WhowroteError
-from whowrote.ingest import cleanup, limits, unpacking
-from whowrote.ingest.formats import read_pieces
-from whowrote.ingest.formats.piece import SCANNED, Piece
-from whowrote.ingest.layout import Place, places
-from whowrote.ingest.refusals import naming, printable
+from whowrote.ingest import cleanup, limits, pooling, unpacking
+from whowrote.ingest.batch import Batch
+from whowrote.ingest.exclusions import Exclusions as Exclusions
+from whowrote.ingest.formats.piece import SCANNED, has_words as has_words
+from whowrote.ingest.naming import Entry, choices, folded as folded, with_authors
+from whowrote.ingest.naming.folders import Parts, side_of
+from whowrote.ingest.refusals import printable, quoted
 from whowrote.ingest.unpacking import File, Unread
 from whowrote.progress import track
 from whowrote.results.attribution import Finding
-from whowrote.results.documents import Document, Reading
+from whowrote.results.documents import Document, Reading, Side
+from whowrote.results.layout import Guess, Layout
 
-_WORD = re.compile(r"[^\W_]")
 # The replacement character, and UTF-8's quotation marks, accents and Cyrillic read one byte at a time.
 _GARBLED = re.compile("\ufffd|â[€\x80].|[ÃÐ][\xa1-\xaa\xb0-\xba\xbc-\xbe]")
 _GARBLED_SEARCH = 100_000
@@ -35,118 +33,120 @@ def read_text(
     return Document(author, title, name or title, text, source, removed)
 
 
-def has_words(text: str) -> bool:
-    return _WORD.search(text) is not None
+def read_files(
+    files: Iterable[tuple[str, bytes | Unread]],
+    *,
+    clean: bool = True,
+    layout: Layout | None = None,
+    side: Side = "known",
+) -> Reading:
+    """Read (relative path, content) pairs. Authors are guessed from all the paths together.
 
-
-def read_files(files: Iterable[tuple[str, bytes | Unread]], *, clean: bool = True) -> Reading:
-    """Read (relative path, content) pairs. Authors are guessed from all the paths together."""
+    On the questioned `side`, a sender's messages make a single text.
+    """
     given = (unpacking.in_memory(path, data) for path, data in files)
-    wanted = (file for file in given if not any(map(unpacking.is_clutter, file.parts)))
-    return _Batch(clean, Exclusions(())).read(wanted)
+    wanted = [file for file in given if not any(map(unpacking.is_clutter, file.parts))]
+    if not wanted:
+        return Reading((), (_no_files("That folder"),))
+    return _read(wanted, Batch(layout or Layout(), Exclusions(())), clean, side)
 
 
 def read_paths(
-    paths: Iterable[str | PathLike[str]], *, clean: bool = True, exclude: "Exclusions | None" = None
+    paths: Iterable[str | PathLike[str]],
+    *,
+    clean: bool = True,
+    exclude: Exclusions | None = None,
+    layout: Layout | None = None,
+    side: Side = "known",
 ) -> Reading:
     """Read files, folders and zips from the disk."""
-    files = (file for path in paths for file in unpacking.on_disk(Path(path).expanduser()))
-    return _Batch(clean, exclude or Exclusions(())).read(files)
+    batch = Batch(layout or Layout(), exclude or Exclusions(()))
+
+    def files() -> Iterator[File]:
+        for path in paths:
+            file = None
+            for file in unpacking.on_disk(Path(path).expanduser()):
+                yield file
+            if not file:
+                batch.skipped.append(_no_files(printable(str(path))))
+
+    return _read(files(), batch, clean, side)
 
 
-class Exclusions:
-    """Names or wildcard patterns of authors, titles, folders or files to leave out, in any letter case."""
+def _no_files(folder: str) -> Finding:
+    return Finding("no-texts", f"{folder} is empty: it holds no files. Put the texts in it, or choose another.")
 
-    def __init__(self, patterns: Collection[str]) -> None:
-        given = [patterns] if isinstance(patterns, str) else patterns
-        self._patterns = {folded(pattern).replace("\\", "/").strip("/"): pattern for pattern in given}
-        self._unused = set(self._patterns)
 
-    def match(self, *names: str | None) -> bool:
-        if not self._patterns:
-            return False
-        keys = [folded(name) for name in names if name]
-        hits = {p for p in self._patterns if any(name == p or fnmatchcase(name, p) for name in keys)}
-        self._unused -= hits
-        return bool(hits)
-
-    def findings(self) -> list[Finding]:
-        return [
-            Finding("nothing-excluded", f"No author, folder or file is called “{typed}”. Check its spelling.")
-            for pattern, typed in self._patterns.items()
-            if pattern in self._unused
+def _read(files: Iterable[File], batch: Batch, clean: bool, side: Side) -> Reading:
+    layout = batch.layout
+    if layout.author_from:
+        choices.rule(layout.author_from)  # A mistake is reported before any file is read.
+    entries = batch.entries(files)
+    pieces_in = Counter(entry.path for entry in entries)
+    entries, assumed = with_authors(entries, batch.listed, batch.excluded, layout.author_from)
+    entries = [entry for entry in entries if not batch.exclusions.match(entry.piece.author, entry.piece.title)]
+    entries = _with_words(entries, batch, pieces_in)
+    joined = pooling.pool(entries, pieces_in, layout.pool, side)
+    documents = []
+    for entry in track(_within_limit(joined.entries, batch), "Cleaning"):
+        piece, name = entry.piece, _name(entry, batch, pieces_in)
+        document = read_text(piece.text, author=piece.author, title=piece.title or name, name=name, clean=clean)
+        batch.skipped += [
+            Finding(SCANNED, f"{name} was read without {removal.message}. Run OCR on it to read them too.")
+            for removal in piece.removed
+            if removal.kind == SCANNED
         ]
+        batch.skipped += _garbled(name, document.text)
+        if has_words(document.text):
+            documents.append(replace(document, removed=piece.removed + document.removed, side=side_of(entry.path)))
+        else:
+            batch.report_empty(name, [piece])
+    guess = Guess(
+        assumed=(*assumed, *batch.assumed),
+        notes=(*batch.notes, *joined.notes),
+        choices=choices.offered(
+            list(dict.fromkeys(e.path for e in entries if e.piece.kind != "chat" or not e.piece.author))
+        ),
+        columns=tuple(batch.columns),
+        senders=tuple(dict.fromkeys(e.piece.author for e in entries if e.piece.kind == "chat" and e.piece.author)),
+        can_pool=joined.is_optional,
+        is_pooled=bool(joined.notes),
+    )
+    return Reading(tuple(documents), tuple(batch.skipped), guess)
 
 
-def folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+def _name(entry: Entry, batch: Batch, pieces_in: Counter[Parts]) -> str:
+    file, piece = batch.name(entry.path), entry.piece
+    if piece.kind == "chat":
+        return f"{file}: {', '.join(dict.fromkeys(filter(None, (piece.author, piece.title))))}"
+    return f"{file}: {piece.title}" if pieces_in[entry.path] > 1 else file
 
 
-class _Batch:
-    def __init__(self, clean: bool, exclusions: Exclusions) -> None:
-        self.clean = clean
-        self.exclusions = exclusions
-        self.budget = limits.Budget()
-        self.skipped: list[Finding] = []
+def _with_words(entries: Sequence[Entry], batch: Batch, pieces_in: Counter[Parts]) -> list[Entry]:
+    """A file's empty rows or mails get one note. A chat's pictures and notices need none."""
+    kept: list[Entry] = []
+    empty: dict[Parts, list[str]] = {}
+    for entry in entries:
+        if has_words(entry.piece.text):
+            kept.append(entry)
+        elif entry.piece.kind != "chat":
+            empty.setdefault(entry.path, []).append(entry.piece.title or "")
+    for path, titles in empty.items():
+        count = f"{len(titles):,} of its {pieces_in[path]:,} texts"
+        message = f"{batch.name(path)} has no words in {count}: {quoted(titles, 4)}. Fill them in if they should count."
+        batch.skipped.append(Finding("empty", message))
+    return kept
 
-    def read(self, given: Iterable[File]) -> Reading:
-        unpacked = [inner for file in given for inner in self._unpacked(file)]
-        files = sorted(unpacking.gathered(unpacked), key=lambda file: file.parts)
-        placed = [
-            (file, place)
-            for file, place in zip(files, places([file.parts for file in files]), strict=True)
-            if not self.exclusions.match(place.author, place.title, place.name, file.path, *file.parts)
-        ]
-        found = [
-            (place, document) for file, place in track(placed, "Reading") for document in self._documents(file, place)
-        ]
-        documents = (d for d in _under_folder_names(found) if not self.exclusions.match(d.author, d.title))
-        return Reading(tuple(documents), tuple(self.skipped))
 
-    @contextmanager
-    def _skipping(self, name: str) -> Iterator[None]:
-        try:
-            with naming(name):
-                yield
-        except WhowroteError as error:
-            self.skipped.append(Finding(error.code, error.message))
-
-    def _unpacked(self, file: File) -> Iterator[File]:
-        is_archive = unpacking.is_archive(file.parts[-1])
-        self.budget.spend(file.path, size=file.cost, texts=not is_archive)
-        if not is_archive:
-            yield file
-            return
-        inside: list[File] = []
-        with self._skipping(file.path):
-            inside = unpacking.members(file)
-        for member in inside:
-            yield from self._unpacked(member)
-
-    def _documents(self, file: File, place: Place) -> list[Document]:
-        pieces: list[Piece] = []
-        with self._skipping(place.name):
-            limits.check_file_size(file.size)
-            pieces = read_pieces(file.parts[-1], file.read()) or [Piece("")]
-        size = sum(len(piece.text) for piece in pieces)
-        self.budget.spend(place.name, size=max(0, size - file.size), texts=max(0, len(pieces) - 1))
-        documents = []
-        for piece in pieces:
-            title = printable(piece.title or "") or place.title
-            name = f"{place.name}: {title}" if len(pieces) > 1 else place.name
-            author = place.author if piece.author is None else printable(piece.author) or None
-            document = read_text(piece.text, author=author, title=title, name=name, clean=self.clean)
-            self.skipped += [
-                Finding(SCANNED, f"{name} was read without {removal.message}. Run OCR on it to read them too.")
-                for removal in piece.removed
-                if removal.kind == SCANNED
-            ]
-            self.skipped += _garbled(name, document.text)
-            if has_words(document.text):
-                documents.append(replace(document, removed=piece.removed + document.removed, side=place.side))
-            else:
-                self.skipped.append(_empty(name, piece))
-        return documents
+def _within_limit(entries: Sequence[Entry], batch: Batch) -> list[Entry]:
+    counts = Counter(entry.path for entry in entries)
+    for path, count in counts.items():
+        if count > limits.TEXTS:
+            message = f"{batch.name(path)} has more than {limits.TEXTS:,} texts. Add fewer, or join short ones."
+            batch.skipped.append(Finding("too-large", message))
+        else:
+            batch.budget.spend(batch.name(path), texts=count - 1)
+    return [entry for entry in entries if counts[entry.path] <= limits.TEXTS]
 
 
 def _garbled(name: str, text: str) -> list[Finding]:
@@ -156,26 +156,3 @@ def _garbled(name: str, text: str) -> list[Finding]:
         return []
     message = f"{name} was read, but has garbled letters such as “{printable(signs[0])}”. Save it again as UTF-8."
     return [Finding("garbled", message)]
-
-
-def _empty(name: str, piece: Piece) -> Finding:
-    left_out = " and ".join(removal.message.lower() for removal in piece.removed)
-    cause = f"has no words besides {left_out}" if left_out else "is empty: it has no words"
-    return Finding("empty", f"{name} {cause}. Add a copy that holds the author's text.")
-
-
-def _under_folder_names(found: list[tuple[Place, Document]]) -> Iterator[Document]:
-    """Mail filed in an author's folder is that author's, unless the folder holds several senders.
-
-    Names that differ only in letter case are one author's.
-    """
-    senders = defaultdict(set)
-    for place, document in found:
-        if document.author != place.author:
-            senders[place.author].add(document.author)
-    spellings: dict[str, str] = {}
-    for place, document in found:
-        filed = place.by_folder and document.author and len(senders[place.author]) == 1
-        author = place.author if filed else document.author
-        author = author and spellings.setdefault(folded(author), author)
-        yield document if author == document.author else replace(document, author=author)

@@ -1,7 +1,7 @@
 """Readers say what is wrong with a file; the file's name is put in front here."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from whowrote.errors import WhowroteError
@@ -30,3 +30,10 @@ def printable(name: str) -> str:
     if not name.isprintable():
         name = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in name)
     return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def quoted(names: Iterable[str], most: int = 8) -> str:
+    """Some names for a message."""
+    every = [f"“{name}”" for name in dict.fromkeys(names) if name]
+    *others, last = (every if len(every) <= most else [*every[: most - 1], f"{len(every) - most + 1:,} more"]) or [""]
+    return f"{', '.join(others)} and {last}" if others else last

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from whowrote.results.attribution import Finding
+from whowrote.results.layout import Guess
 
 Side = Literal["known", "questioned"]
 AsideKind = Literal["quotations", "bibliographies", "recurring"]
@@ -45,6 +46,7 @@ class Reading:
 
     documents: tuple[Document, ...]
     skipped: tuple[Finding, ...] = ()
+    guess: Guess = field(default_factory=Guess)
 
 
 @dataclass(frozen=True)

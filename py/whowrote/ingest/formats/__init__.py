@@ -14,6 +14,7 @@ SUFFIXES = {
     "markdown": "md markdown mdown rmd qmd",
     "mail": "eml emlx mbox mbx mht mhtml",
     "delimited": "csv tsv tab",
+    "records": "json jsonl ndjson",
 }
 _BY_SUFFIX = {suffix: module for module, suffixes in SUFFIXES.items() for suffix in suffixes.split()}
 # What a file starts with counts for more than its name.
@@ -25,7 +26,7 @@ _SIGNATURE = re.compile(
     rb"(?i:message-id|return-path|delivered-to|mime-version):))"
 )
 _NOT_READ = {
-    "Save its prose as .txt": "css js json jsonl py r ipynb svg ini yml yaml toml bib tex ics vcf ps",
+    "Save its prose as .txt": "css js py r ipynb svg ini yml yaml toml bib tex ics vcf ps",
     "Subtitles are not read: save the words alone as .txt": "srt vtt ass ssa sub sbv smi ttml dfxp lrc",
     "Unpack it and add its files": "gz tgz tar bz2 xz 7z rar",
     "It is only a link: download the document as .docx": "gdoc gsheet url webloc lnk",

@@ -11,6 +11,7 @@ from whowrote.ingest import limits
 from whowrote.ingest.cleanup import with_plain_newlines
 from whowrote.ingest.decoding import decode
 from whowrote.ingest.formats import table
+from whowrote.ingest.formats.columns import HEADER_ROWS, find_header
 from whowrote.ingest.formats.piece import Piece
 
 _SEPARATORS = ",;\t|"
@@ -24,21 +25,22 @@ def rows_of(text: str) -> list[Piece]:
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
     lines = list(StringIO(with_plain_newlines(text).replace("\0", "")))
     # Line by line, so that a stray quotation mark in a title cannot swallow the header.
-    tops = {s: [_cells(line[:10_000], s) for line in lines[: table.HEADER_ROWS]] for s in _SEPARATORS}
-    headers = [(separator, *header) for separator, top in tops.items() if (header := table.find_header(top))]
+    tops = {s: [_cells(line[:10_000], s) for line in lines[:HEADER_ROWS]] for s in _SEPARATORS}
+    headers = [(separator, *header) for separator, top in tops.items() if (header := find_header(top))]
     if not headers:
         if not text.strip():
             return []
         raise table.no_header()
-    separator, place, columns = max(headers, key=lambda h: (h[2].certainty, len(tops[h[0]][h[1]])))
-    width = len(tops[separator][place])
+    separator, place, _ = max(headers, key=lambda h: (h[2], -h[1] * (h[2] == 1), len(tops[h[0]][h[1]])))
+    headings = tops[separator][place]
+    width = len(headings)
     if separator == "\t":
         # Most programs write tab-separated text without quoting it, so a text may well start with a quotation mark.
         with suppress(WhowroteError):
-            return table.pieces(_rows(lines, place + 1, separator, width), columns)
+            return table.under(headings, _rows(lines, place + 1, separator, width))
         if all(line.count("\t") == width - 1 for line in lines[place:] if line.strip()):
-            return table.pieces(enumerate((line.split("\t") for line in lines[place + 1 :]), place + 2), columns)
-    return table.pieces(_rows(lines, place + 1, separator, width), columns)
+            return table.under(headings, enumerate((line.split("\t") for line in lines[place + 1 :]), place + 2))
+    return table.under(headings, _rows(lines, place + 1, separator, width))
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -37,7 +37,7 @@ def _saved_mail(text: str) -> Piece | None:
         return None
     own, cuts = replies.own_words(text[header.end() :], is_unquoted=False)
     name = re.split(r"[<\[]", header["sender"])[0].strip(" \t\"'") or header["sender"].strip(" \t<>")
-    return Piece(own, removals(["header", *cuts]), name)
+    return Piece(own, removals(["header", *cuts]), name, kind="mail")
 
 
 def _aozora(text: str) -> Piece | None:

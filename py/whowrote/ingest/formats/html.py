@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from html.parser import HTMLParser
 
 from whowrote.ingest.decoding import decode
+from whowrote.ingest.formats import chat
 from whowrote.ingest.formats.piece import Piece
 from whowrote.ingest.formats.prose import Attributes, Prose, Role
 
@@ -67,7 +68,8 @@ _INVISIBLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORE
 
 
 def read(data: bytes) -> list[Piece]:
-    return [page(decode(data))]
+    markup = decode(data)
+    return chat.in_page(markup) or [page(markup)]
 
 
 def page(markup: str) -> Piece:

@@ -1,11 +1,14 @@
 """What a reader gives."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal
 
 from whowrote.results.documents import Removal
 
+_WORD = re.compile(r"[^\W_]")
 SCANNED = "scanned-pages"
 LeftOut = Literal[
     "deletions",
@@ -19,6 +22,7 @@ LeftOut = Literal[
     "addresses",
     "replies",
     "signature",
+    "chat",
     "attachments",
     "entities",
     "stage",
@@ -35,6 +39,7 @@ _LEFT_OUT: dict[LeftOut, str] = {
     "code": "Code",
     "addresses": "Web addresses",
     "replies": "Quoted replies and forwarded mail",
+    "chat": "Time stamps, the app's own lines, quotes, code and links",
     "signature": "The signature and standard notices",
     "attachments": "Attachments",
     "entities": "Other files that this one includes by reference",
@@ -42,15 +47,35 @@ _LEFT_OUT: dict[LeftOut, str] = {
 
 
 @dataclass(frozen=True)
+class Table:
+    """A header and the rows under it, each with its number. Rows that are `posts` may quote one another."""
+
+    header: Sequence[str]
+    rows: Sequence[tuple[int, Sequence[str]]]
+    posts: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Piece:
-    """One text of a file. Mail and tables name their own authors and titles; an empty author is none."""
+    """One text of a file. Mail, chats and tables name their own authors and titles; an empty author is none.
+
+    `account` is an id that outlasts a change of name. A `table` stands for its rows until its columns are chosen.
+    """
 
     text: str
     removed: tuple[Removal, ...] = ()
     author: str | None = None
     title: str | None = None
+    kind: Literal["mail", "chat", "row"] | None = None
+    account: str | None = None
+    time: datetime | None = None
+    table: Table | None = None
 
 
 def removals(kinds: Iterable[str]) -> tuple[Removal, ...]:
     found = set(kinds)
     return tuple(Removal(kind, message) for kind, message in _LEFT_OUT.items() if kind in found)
+
+
+def has_words(text: str) -> bool:
+    return _WORD.search(text) is not None

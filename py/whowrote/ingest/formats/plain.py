@@ -1,22 +1,33 @@
-"""Plain text."""
+"""Plain text, which may also be a chat or a table."""
 
 import re
+from itertools import pairwise
 
 from whowrote.ingest.decoding import decode
-from whowrote.ingest.formats import exports
+from whowrote.ingest.formats import chat, exports
+from whowrote.ingest.formats.columns import HEADER_ROWS, LONGEST_HEADING, columns_of
 from whowrote.ingest.formats.piece import Piece
+
+_HEAD = 100_000
+_SEPARATOR = re.compile("\t|[,;](?! )")
 
 
 def read(data: bytes) -> list[Piece]:
     text = decode(data)
-    start = text[:300].lower()
-    # Excel gives tab-separated tables the suffix .txt.
-    if "author" in start and any({"author", "text"} <= _cells(line) for line in start.splitlines()):
+    if _is_table(text):
         from whowrote.ingest.formats import delimited
 
         return delimited.rows_of(text)
-    return [exports.piece(text)]
+    return chat.in_text(text) or [exports.piece(text)]
 
 
-def _cells(line: str) -> set[str]:
-    return {cell.strip(' "') for cell in re.split("\t|[,;](?! )", line)}
+def _is_table(text: str) -> bool:
+    """Excel gives tab-separated tables the suffix .txt."""
+    lines = filter(str.strip, text[:_HEAD].split("\n", HEADER_ROWS)[:HEADER_ROWS])
+    headers = (columns_of(_SEPARATOR.split(one)) for one, two in pairwise(lines) if _has_cells(one, two))
+    return any(columns.author and columns.texts for columns in headers)
+
+
+def _has_cells(header: str, row: str) -> bool:
+    separator = _SEPARATOR.search(header) if len(header) < 20 * LONGEST_HEADING else None
+    return separator is not None and (separator[0] in row or row.startswith('"'))

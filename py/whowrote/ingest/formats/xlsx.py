@@ -9,6 +9,7 @@ from zipfile import ZipFile
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest.formats import table
+from whowrote.ingest.formats.columns import HEADER_ROWS, find_header
 from whowrote.ingest.formats.piece import Piece
 from whowrote.ingest.zips import packed, read_member
 
@@ -46,10 +47,10 @@ def _transitional(part: bytes) -> bytes:
 
 def _sheet(sheet: Any) -> list[Piece] | None:
     rows = _rows(sheet)
-    top = list(islice(rows, table.HEADER_ROWS))
-    if not (header := table.find_header([row for _, row in top])):
+    top = list(islice(rows, HEADER_ROWS))
+    if not (header := find_header([row for _, row in top])):
         return None
-    return table.pieces(chain(top[header[0] + 1 :], rows), header[1])
+    return table.under(top[header[0]][1], chain(top[header[0] + 1 :], rows))
 
 
 def _rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:

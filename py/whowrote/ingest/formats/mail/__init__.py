@@ -19,6 +19,7 @@ from whowrote.ingest.formats import html, plain
 from whowrote.ingest.formats.mail.replies import own_words
 from whowrote.ingest.formats.piece import Piece, removals
 from whowrote.ingest.formats.prose import Role
+from whowrote.ingest.formats.times import time_of
 from whowrote.progress import track
 
 # Some programs write no date here, and then two headers must follow.
@@ -81,9 +82,8 @@ def _piece(message: Message) -> tuple[str, Piece]:
     parts = list(_body(message))
     kinds = [removal.kind for part in parts for removal in part.removed]
     text, cuts = own_words("\n\n".join(part.text for part in parts), is_unquoted="replies" in kinds)
-    return address, Piece(
-        text, removals(kinds + cuts), name or address or None, _header(message, "subject") or "No subject"
-    )
+    subject, time = _header(message, "subject") or "No subject", time_of(_header(message, "date"))
+    return address, Piece(text, removals(kinds + cuts), name or address or None, subject, "mail", time=time)
 
 
 def _header(message: Message, name: str) -> str:
