@@ -1,6 +1,6 @@
 // What npm's scripts run: sets up the locked tools, then does one job. It needs only Node and Python.
 import { spawnSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const UV = "uv==0.14.0";
@@ -58,8 +58,16 @@ const JOBS = {
     JOBS.types();
     run("npx", "tsc");
   },
+  /** The unit tests of the page's state. Node cannot import TypeScript, so they are bundled first. */
+  web() {
+    const names = readdirSync("tests/web").filter((name) => name.endsWith(".test.js"));
+    const options = ["--bundle", "--platform=node", "--format=esm", "--out-extension:.js=.mjs", "--log-level=error"];
+    run("npx", "esbuild", ...names.map((name) => `tests/web/${name}`), ...options, "--outdir=.cache/web-tests");
+    run(process.execPath, "--test", ...names.map((name) => `.cache/web-tests/${name.replace(/js$/, "mjs")}`));
+  },
   test(args) {
     JOBS.lint();
+    JOBS.web();
     tool("pytest", ...args);
   },
 };

@@ -1,70 +1,24 @@
-"""The command line: a thin shell over the public names."""
+"""The command line's entry. It imports little, so that Ctrl-C is answered from the first moment."""
 
-import io
 import os
+import signal
 import sys
-from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NoReturn
-
-from whowrote import progress
-from whowrote.cli import attribute, evidence, exploration, rolling, tables, text, transitions
-from whowrote.cli.terminal import ProgressLine
-from whowrote.errors import WhowroteError
-from whowrote.version import __version__
-
-COMMANDS = (attribute, evidence, rolling, text, transitions, exploration, tables)
-
-
-class _Parser(ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"whowrote: {message}. See {self.prog} --help.\n")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    parser: ArgumentParser = _Parser(prog="whowrote", description="Tells who wrote a text, or that it can't tell.")
-    parser.add_argument("--version", action="version", version=f"whowrote {__version__}")
-    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
-    for module in COMMANDS:
-        module.add_commands(subparsers)
-    args, line = _parsed(parser, arguments), ProgressLine()
+    # An interrupted import can surface as any error, so there is no exception to catch.
+    earlier = signal.signal(signal.SIGINT, _stop)
     try:
-        with progress.listening(line):
-            args.run(args)
-        sys.stdout.flush()
-    except BrokenPipeError:  # the reader, such as head, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except (WhowroteError, OSError, MemoryError, KeyboardInterrupt) as error:
-        line.clear()
-        print(f"whowrote: {' '.join(_explained(error).split())}", file=sys.stderr)
-        return 130 if isinstance(error, KeyboardInterrupt) else 1
-    return 0
+        from whowrote.cli.program import run
+    finally:
+        signal.signal(signal.SIGINT, earlier)
+    return run(sys.argv[1:] if arguments is None else arguments)
 
 
-def _parsed(parser: ArgumentParser, arguments: Sequence[str] | None) -> Namespace:
-    """Before Python 3.12, argparse gives up on optional paths that come after a flag."""
-    args, rest = parser.parse_known_args(arguments)
-    name = next((name for name in ("questioned", "paths") if isinstance(getattr(args, name, None), list)), None)
-    if name and not any(word.startswith("-") for word in rest):
-        setattr(args, name, [*getattr(args, name), *map(Path, rest)])
-    elif len(rest) == 1 and not rest[0].startswith("-") and getattr(args, "questioned", True) is None:
-        args.questioned = Path(rest[0])
-    elif rest:
-        parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    return args
-
-
-def _explained(error: BaseException) -> str:
-    if isinstance(error, WhowroteError):
-        return error.message
-    if isinstance(error, OSError):
-        return f"{error.filename or 'A file'}: {error.strerror or error}. Check the path and its permissions."
-    return "Stopped." if isinstance(error, KeyboardInterrupt) else "These texts need more memory. Use fewer."
+def _stop(*_: object) -> None:
+    print("whowrote: Stopped.", file=sys.stderr, flush=True)
+    os._exit(130)
 
 
 if __name__ == "__main__":

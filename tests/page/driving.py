@@ -55,20 +55,22 @@ def hold_calls(page, task):
     page.evaluate(
         """(task) => {
           const post = Worker.prototype.postMessage;
-          window.release = () => { Worker.prototype.postMessage = post; };
+          let sendHeld;
+          window.release = (sends) => { Worker.prototype.postMessage = post; if (sends) sendHeld(); };
           Worker.prototype.postMessage = function (message) {
-            if (message.task === task) window.isHolding = true;
-            else post.call(this, message);
+            if (message.task !== task) return post.call(this, message);
+            window.isHolding = true;
+            sendHeld = () => post.call(this, message);
           };
         }""",
         task,
     )
 
 
-def release_calls(page):
-    """Let later calls through, once one has been held. That one never ends."""
+def release_calls(page, send_held=False):
+    """Let later calls through, once one has been held. That one never ends, unless it is sent too."""
     wait_until(page, lambda: page.evaluate("() => window.isHolding"))
-    page.evaluate("() => release()")
+    page.evaluate("(sends) => release(sends)", send_held)
 
 
 def command_line(*arguments):
@@ -106,6 +108,7 @@ def wait_until_stored(page, texts):
 
 def wait_until_offline_ready(page):
     wait_until(page, lambda: page.evaluate("() => navigator.serviceWorker.controller?.state") == "activated")
+    expect(page.get_by_test_id("offline")).to_be_visible()
 
 
 def upload(page, side, files):

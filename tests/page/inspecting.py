@@ -18,6 +18,21 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
+def cards(page):
+    """Each card's name, with the titles that it lists."""
+    return {
+        card.locator(".name").input_value(): card.get_by_test_id("text").locator("bdi").all_inner_texts()
+        for card in page.get_by_test_id("card").all()
+    }
+
+
+def open_project(page, data):
+    """In place of other work."""
+    earlier = page.get_by_test_id("card").first.element_handle()
+    page.get_by_test_id("open-project").set_input_files({"name": "saved.zip", "mimeType": "", "buffer": data})
+    earlier.wait_for_element_state("hidden")
+
+
 def open_tab(page, name):
     """Return the tab's panel once all its work is done."""
     page.get_by_role("tab", name=name).click()

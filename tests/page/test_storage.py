@@ -81,9 +81,29 @@ def test_kept_work_is_there_on_a_later_visit_until_the_choice_is_undone(tab):
     wait_until(later, lambda: secrets(later) == [])
 
 
+@pytest.mark.parametrize("is_promised", [True, False])
+def test_a_browser_that_may_drop_kept_work_is_pointed_out(context, tab, is_promised):
+    context.add_init_script(f"navigator.storage.persist = async () => {json.dumps(is_promised)};")
+    page = tab(LETTER)
+    expect(page.get_by_test_id("storage-risk")).to_have_count(0)
+    keep_on_device(page)
+    expect(button(page, "Save a project file to be safe")).to_have_count(0 if is_promised else 1)
+
+
+def test_a_phone_that_cannot_warn_on_leaving_says_so(context, tab):
+    context.add_init_script("Object.defineProperties(navigator, { standalone: {}, maxTouchPoints: { value: 5 } });")
+    expect(tab(LETTER).get_by_test_id("storage-risk")).to_contain_text("no warning")
+
+
+def test_a_browser_that_is_too_old_is_told_so_at_once(context, tab):
+    context.add_init_script("delete Map.groupBy;")
+    expect(tab().get_by_test_id("problem")).to_contain_text("Safari 17.4")
+
+
 def test_two_tabs_keep_their_own_work(tab):
     first = tab(LETTER)
     keep_on_device(first)
+    expect(tab().get_by_test_id("kept-elsewhere")).to_be_visible()
     second = tab("Another text.")
     for page, text in ((first, LETTER), (second, "Another text.")):
         page.reload()
@@ -168,12 +188,16 @@ def test_work_kept_by_version_1_opens_whole(context, host, tab):
 
     author = {"id": "a", "name": "Zoë", "role": "candidate", "guessed": False}
     outline = {
-        "authors": [{**author, "texts": [{**entry("file", "First essay"), "removed": []}], "draft": entry("typed")}],
+        "authors": [
+            {**author, "texts": [{**entry("file", "First essay"), "removed": []}], "draft": entry("typed")},
+            {**author, "id": "b", "name": "", "role": "comparison", "texts": [], "draft": entry("blank")},
+            {**author, "id": "c", "role": "excluded", "texts": [], "draft": entry("aside")},
+        ],
         "questioned": {"texts": [], "draft": entry("asked")},
         "settings": {"method": "delta"},
         "example": None,
     }
-    sources = {"file": "From a file.", "typed": "Typed, with café.", "asked": LETTER}
+    sources = {"file": "From a file.", "typed": "Typed, with café.", "asked": LETTER, "aside": "Set aside."}
     writer = context.new_page()
     writer.goto(host.url + "third-party-notices.txt")
     writer.evaluate(
@@ -200,3 +224,10 @@ def test_work_kept_by_version_1_opens_whole(context, host, tab):
     expect(page.get_by_test_id("known-author").first).to_have_value("Zoë")
     expect(page.get_by_test_id("known-text").first).to_have_value(sources["typed"])
     expect(page.get_by_test_id("text")).to_contain_text("First essay")
+    page.get_by_test_id("known-text").nth(1).fill("Added since.")
+    wait_until_stored(page, 5)
+    page.reload()
+    expect(page.get_by_test_id("known-text").last).to_have_value("Set aside.")
+    parts = [part.input_value() for part in page.get_by_label("Part played by").all()]
+    assert parts == ["candidate", "comparison", "excluded"]
+    expect(page.get_by_text("Settings (1 changed)")).to_be_visible()

@@ -5,21 +5,13 @@ from playwright.sync_api import expect
 
 from page.documents import every_format
 from page.driving import upload, verdicts
-from page.inspecting import button, downloaded, serious_faults
+from page.inspecting import button, cards, downloaded, serious_faults
 
 BOOK = """Notice
 *** START OF THE PROJECT GUTENBERG EBOOK X ***
 One two three.
 *** END OF THE PROJECT GUTENBERG EBOOK X ***
 """
-
-
-def cards(page):
-    """Each card's name, with the titles that it lists."""
-    return {
-        card.get_by_test_id("known-author").input_value(): card.get_by_test_id("text").locator("bdi").all_inner_texts()
-        for card in page.get_by_test_id("card").all()
-    }
 
 
 def test_a_text_can_be_previewed_edited_renamed_moved_and_removed_with_undo(app):
@@ -109,6 +101,7 @@ def test_a_dropped_folder_gives_authors_that_can_be_merged_and_set_aside(app, tm
     button(app, "Undo").click()
     assert list(cards(app)) == ["Bo", "Cy"]
     button(app, "Undo").click()
+    assert list(cards(app)) == ["Anna", "Bo", "Cy"]
     expect(app.get_by_test_id("questioned-text")).to_have_value("Typed since.")
 
 

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection
+from pathlib import Path
 from typing import Any
 
 from whowrote.api.files import read_word_list
@@ -9,7 +10,7 @@ from whowrote.methods import METHODS
 from whowrote.settings import CHOICES, DEFAULT_METHOD, Settings
 
 _NUMBER = {"type": int, "metavar": "N"}
-_FILE = {"metavar": "FILE"}
+_FILE = {"type": Path, "metavar": "FILE"}
 _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
     "method": (f"one of {', '.join(METHODS)} (default: {DEFAULT_METHOD})", {"metavar": "NAME"}),
     "preset": ("use stylo's tokens, 100 words, Burrows's Delta and the nearest text, with no clean-up", {}),

@@ -2,12 +2,14 @@
 
 from argparse import ArgumentParser, Namespace, _SubParsersAction
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Protocol, TypeVar
 
 from whowrote.api.exploration import classify, frequencies
 from whowrote.api.files import read_frequencies
 from whowrote.cli.options import add_texts, print_findings, study_from
+from whowrote.cli.outputs import OutputFile
 from whowrote.cli.settings import add_settings, settings_from
 from whowrote.errors import WhowroteError
 from whowrote.present.tables import classification_csv, frequencies_csv
@@ -50,7 +52,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
 
 
 def add_file(parser: ArgumentParser, flag: str, content: str) -> None:
-    parser.add_argument(flag, metavar="FILE", type=Path, help=f"write {content}")
+    parser.add_argument(flag, metavar="FILE", type=partial(OutputFile, flag), help=f"write {content}")
 
 
 def add_table_flag(parser: ArgumentParser) -> None:
@@ -76,8 +78,8 @@ def deliver(
     """Write each of the files whose flag was given, and print the result."""
     print_findings(result.findings)
     for flag, content in files.items():
-        if path := getattr(args, flag):
-            path.write_text(content(result), encoding="utf-8", newline="")
+        if output := getattr(args, flag):
+            output.write(content(result))
     print(to_json(result) if args.json else readable(result))
 
 

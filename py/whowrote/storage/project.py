@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from io import BytesIO
+from pathlib import Path
 from typing import IO, Any, Literal, get_args
 
 from whowrote.errors import WhowroteError
@@ -18,6 +19,7 @@ from whowrote.ingest.zips import read_member
 from whowrote.progress import track
 from whowrote.results.documents import Document, Omission, Removal
 from whowrote.settings import Settings
+from whowrote.storage.writing import write_whole
 from whowrote.text.corpus import Corpus, Text
 
 QuestionName = Literal["attribute", "compare", "check", "link"]
@@ -82,6 +84,15 @@ def save(project: Project) -> bytes:
         index = {**heading, "settings": project.settings.to_dict(), "texts": entries}
         _write(archive, PROJECT_INDEX, json.dumps(index, ensure_ascii=False, indent=2, default=asdict))
     return file.getvalue()
+
+
+def write(path: Path, data: bytes) -> None:
+    """A project file replaces no file but another project."""
+    if path.is_file() and path.stat().st_size > 0:
+        with path.open("rb") as file:
+            if not is_project(file):
+                raise WhowroteError("would-replace", f"{path} is not a whowrote project. Save under a new name.")
+    write_whole(path, data)
 
 
 def _write(archive: zipfile.ZipFile, path: str, text: str) -> None:

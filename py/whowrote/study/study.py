@@ -92,7 +92,7 @@ class Study:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a project file, which the page opens too."""
-        Path(path).write_bytes(project.save_study(self.corpus, self.questioned, self.settings))
+        project.write(Path(path).expanduser(), project.save_study(self.corpus, self.questioned, self.settings))
 
 
 def per_question(compute: Callable[[Study, Question], Value]) -> Callable[[Study, Question], Value]:
