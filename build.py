@@ -11,7 +11,7 @@ from sitebuild.page import add_page
 from sitebuild.runtime import add_runtime
 from sitebuild.serve import serve
 from sitebuild.typescript import write_types
-from sitebuild.wheels import MICROPIP, dependencies
+from sitebuild.wheels import dependencies
 
 NOTICES = "third-party-notices.txt"
 
@@ -19,7 +19,7 @@ NOTICES = "third-party-notices.txt"
 def build() -> Files:
     write_types()
     wheels = dependencies()
-    site = {NOTICES: notices([*wheels.values(), MICROPIP])}
+    site = {NOTICES: notices(list(wheels.values()))}
     add_page(site, add_runtime(site, wheels) | {"examples": add_examples(site)})
     return site
 

@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from sitebuild.files import NODE_MODULES, ROOT, Files, add_hashed, cached, digest, read_folder, unzipped, zipped
-from sitebuild.wheels import MICROPIP, Wheel
+from sitebuild.wheels import Wheel
 
 PYODIDE = NODE_MODULES / "pyodide"
 COMPILER = Path(__file__).with_name("compile.mjs")
-REFERENCE_DATA = "data/"
+ASSETS = "data/"
 
 UNUSED_STANDARD = re.compile(
     r"(_pyrepl|pydoc_data|unittest|multiprocessing|wsgiref|xmlrpc|dbm|sqlite3|venv|curses|__phello__)/"
@@ -54,9 +54,9 @@ def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
     standard = unzipped((PYODIDE / "python_stdlib.zip").read_bytes(), lambda name: not UNUSED_STANDARD.match(name))
     numpy = unzipped(wheels["numpy"].read(), lambda name: not UNUSED_NUMPY.match(name))
     first = standard | numpy | REPLACED
-    later = {name: first.pop(name) for name in list(first) if NOT_AT_START.match(name)} | unzipped(MICROPIP.read())
+    later = {name: first.pop(name) for name in list(first) if NOT_AT_START.match(name)}
     own = read_folder(ROOT / "py/whowrote")
-    reference = {name: own.pop(name) for name in list(own) if name.startswith(REFERENCE_DATA)}
+    reference = {name: own.pop(name) for name in list(own) if name.startswith(ASSETS)}
     own = {f"whowrote/{name}": data for name, data in own.items() if not name.startswith(UNUSED_OWN)}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         packs = pool.map(partial(_add_pack, site), ("libraries", "whowrote", "later"), (first, own, later), (2, 0, 2))
@@ -92,10 +92,8 @@ def _add_wheel(site: Files, wheel: Wheel) -> dict[str, object]:
     data = cached(
         f"bytecode/{wheel.name}-{_key(files, 0)}.whl", lambda: zipped(_compiled(files, 0), zipfile.ZIP_DEFLATED)
     )
-    name = f"{wheel.name.replace('-', '_')}-{wheel.version}-py3-none-any.whl"
     return {
         "path": add_hashed(site, f"python/{wheel.name}.whl", data),
-        "name": name,
         "modules": sorted({re.split(r"/|\.py$", path)[0] for path in files if ".dist-info/" not in path}),
     }
 

@@ -21,7 +21,7 @@ def test_every_format_is_read_after_the_server_has_stopped(browser, page, host):
     assert page.get_by_test_id("skipped").all_inner_texts() == []
     with page.expect_download() as download:
         page.get_by_test_id("save-project").click()
-    read = open_project(download.value.path().read_bytes()).questioned
+    read = open_project(download.value.path().read_bytes()).used("questioned")
     assert [document.text for document in read] == [sentence] * len(files)
 
 

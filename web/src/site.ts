@@ -7,7 +7,6 @@ export interface Pack {
 
 export interface Wheel {
   path: string;
-  name: string;
   modules: string[];
 }
 
@@ -35,7 +34,7 @@ export const cacheName = (base: string, release: string) => `whowrote ${base} ${
 const fromNetwork = fetch.bind(globalThis);
 
 /** The cache is missing outside a secure context, and refuses when storage is blocked; the network then serves alone. */
-async function openCache(site: Site): Promise<Cache | undefined> {
+export async function openCache(site: Site): Promise<Cache | undefined> {
   return globalThis.caches?.open(cacheName(site.base, site.release)).catch(() => undefined);
 }
 

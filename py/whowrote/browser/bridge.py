@@ -7,10 +7,10 @@ import traceback
 from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
-from typing import Any, Protocol, get_type_hints
+from typing import Any, get_type_hints
 
 from whowrote import progress
-from whowrote.browser import assets, wire
+from whowrote.browser import downloads, wire
 from whowrote.browser.tasks import TASKS
 from whowrote.browser.text_store import TEXT_STORE
 from whowrote.errors import WhowroteError
@@ -19,16 +19,12 @@ from whowrote.settings import Settings
 Reply = dict[str, object]
 SECONDS_BETWEEN_REPORTS = 0.05
 
-
-class JavaScriptBytes(Protocol):
-    def to_bytes(self) -> bytes: ...
-
-
 _listener: progress.Listener | None = None
-_pending: list[tuple[str, dict[str, Any]]] = []
+_assets = downloads.AssetDownloader(lambda _: None)
 
 
-def start(optional_modules: str, report: Callable[[str, float], None]) -> None:
+def start(optional_modules: str, library: str, fetch: downloads.Fetch, report: Callable[[str, float], None]) -> None:
+    """`library` is the folder that the optional modules' wheels are unpacked into."""
     global _listener
     last_report = 0.0
 
@@ -39,34 +35,26 @@ def start(optional_modules: str, report: Callable[[str, float], None]) -> None:
             report(stage, done / max(total, 1))
 
     _listener = listen
-    sys.meta_path.append(assets.WheelFinder(optional_modules.split()))
+    _assets.fetch = fetch
+    sys.meta_path.append(downloads.WheelFinder(optional_modules.split(), fetch, library))
     gc.freeze()  # so that later collections skip everything imported so far
     gc.enable()
 
 
 def handle(task: str, request: str, attached: Iterable[wire.Attachment]) -> Reply:
-    assets.unavailable.clear()
     # Each new question tries the network again. The other tasks keep to the fit that gave the answer.
-    if task == "attribute" and assets.done_without:
-        assets.done_without.clear()
+    if task == "attribute" and _assets.has_failed:
+        _assets.has_failed = False
         TEXT_STORE.drop_corpus()
-    _pending[:] = [(task, wire.parsed(request, list(attached), TEXT_STORE))]
-    return again()
-
-
-def again() -> Reply:
-    """Run the pending call. It stays pending while it needs a file."""
-    call = _pending.pop()
+    values = wire.parsed(request, list(attached), TEXT_STORE)
     try:
         with progress.listening(_listener):
-            text, attached = wire.parcel(_run(*call))
-        return {"type": "result", "json": text, "attached": attached}
-    except assets.Needed as needed:
-        assets.forget_half_imported()
-        if needed.name in assets.unavailable:
-            return _refusal(assets.offline())
-        _pending.append(call)
-        return {"type": needed.kind, "name": needed.name}
+            text, parts = wire.parcel(_run(task, values))
+        return {"type": "result", "json": text, "attached": parts}
+    except downloads.LibraryUnavailable:
+        downloads.forget_half_imported()
+        message = "whowrote could not fetch a library that these texts need. Check the connection and try again."
+        return _refusal(WhowroteError("offline", message))
     except WhowroteError as error:
         return _refusal(error)
     except MemoryError:
@@ -80,14 +68,6 @@ def again() -> Reply:
         )
 
 
-def provide_reference(language: str, data: JavaScriptBytes) -> None:
-    assets.references[language] = data.to_bytes()
-
-
-def give_up(name: str) -> None:
-    assets.unavailable.add(name)
-
-
 def _run(task: str, request: dict[str, Any]) -> object:
     function, hints = _task(task)
     settings = Settings.from_dict(request.get("settings", {}))
@@ -97,7 +77,7 @@ def _run(task: str, request: dict[str, Any]) -> object:
         if name in request
     }
     if "study" in hints:
-        arguments["study"] = wire.study(request, settings, TEXT_STORE, assets.downloaded_asset)
+        arguments["study"] = wire.study(request, settings, TEXT_STORE, _assets)
     return function(**arguments)
 
 

@@ -4,7 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from whowrote.browser import assets, bridge
+from sitebuild.files import zipped
+from whowrote.browser import bridge, downloads
 from whowrote.browser.tasks import TASKS
 from whowrote.browser.text_store import TextStore
 from whowrote.settings import Settings
@@ -46,11 +47,14 @@ def test_files_come_back_as_texts_that_are_already_held_and_an_unreadable_one_is
     assert ["Ann_Gone.txt" in finding["message"] for finding in reading["skipped"]] == [True]
 
 
-def test_a_missing_library_is_asked_for_once_and_then_refused(monkeypatch):
-    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path, assets.WheelFinder(["not_installed"])])
-    assert call("warmUp", {"module": "not_installed"}) == {"type": "wheel", "name": "not_installed"}
-    bridge.give_up("not_installed")
-    assert bridge.again()["code"] == "offline"
+def test_a_library_is_refused_until_it_can_be_fetched(monkeypatch, tmp_path):
+    files = {}
+    finder = downloads.WheelFinder(["not_installed"], files.get, str(tmp_path))
+    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path, finder])
+    assert call("warmUp", {"module": "not_installed"})["code"] == "offline"
+    files["not_installed"] = attachment(zipped({"not_installed/__init__.py": b"ANSWER = 42"})).read()
+    assert call("warmUp", {"module": "not_installed"}) is None
+    assert sys.modules.pop("not_installed").ANSWER == 42
 
 
 def test_a_fault_is_reported_as_one(monkeypatch):

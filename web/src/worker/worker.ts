@@ -1,19 +1,16 @@
 /** Starts Python, and passes the page's calls to whowrote.browser. */
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import { download, downloadAndStore, type Site } from "../site";
+import { download, type Site } from "../site";
+import { OnDemandFiles, readBlob } from "./files";
 import type { Call, FromWorker, ToWorker } from "./messages";
 import { inflate, LIBRARY, unpack } from "./packs";
-
-/** Python's reply is for the page, or asks for one of the site's files, after which the call is made again. */
-type Reply = FromWorker | { type: "wheel" | "reference"; name: string };
-
-declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
 
 /** Each report makes the page draw, which takes the processor from Python. */
 const MS_BETWEEN_REPORTS = 200;
 
 let site: Site;
+let onDemand: OnDemandFiles;
 let pyodide: PyodideAPI;
 let bridge: ReturnType<PyodideAPI["pyimport"]>;
 /** The modules that starting does not need. They download while Python starts, and the first call unpacks them. */
@@ -57,35 +54,17 @@ async function start(): Promise<void> {
     },
   });
   bridge = pyodide.pyimport("whowrote.browser.bridge");
-  bridge.start(site.wheels.flatMap((wheel) => wheel.modules).join(" "), (stage: string, share: number) =>
-    post({ type: "progress", stage, share }),
-  );
+  onDemand = new OnDemandFiles(site);
+  const report = (stage: string, share: number) => post({ type: "progress", stage, share });
+  bridge.start(site.wheels.flatMap((wheel) => wheel.modules).join(" "), LIBRARY, onDemand.read, report);
   post({ type: "ready" });
-}
-
-async function installWheel(module: string): Promise<void> {
-  const wheel = site.wheels.find(({ modules }) => modules.includes(module));
-  if (!wheel) throw new Error(`no wheel holds ${module}`);
-  const data = await (await download(site, wheel.path)).arrayBuffer();
-  const path = `/tmp/${wheel.name}`;
-  pyodide.FS.writeFile(path, new Uint8Array(data));
-  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
-  pyodide.FS.unlink(path);
 }
 
 /** Files are read only when Python comes to them, so that one past its limits costs no memory. */
 function readable(attachment: Uint8Array | Blob) {
   if (attachment instanceof Uint8Array)
     return { size: attachment.length, read: (...span: number[]) => attachment.subarray(...span) };
-  const read = (...span: number[]) => {
-    try {
-      return new Uint8Array(
-        new FileReaderSync().readAsArrayBuffer(span.length ? attachment.slice(...span) : attachment),
-      );
-    } catch (error) {
-      return console.warn(error);
-    }
-  };
+  const read = (...span: number[]) => readBlob(span.length ? attachment.slice(...span) : attachment);
   return { size: attachment.size, read };
 }
 
@@ -95,20 +74,13 @@ async function answer({ task, json, attached }: Call): Promise<FromWorker> {
     pyodide.pyimport("importlib").invalidate_caches();
     later = null;
   }
-  let proxy = bridge.handle(task, json, attached.map(readable));
-  for (;;) {
-    const reply: Reply = proxy.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
-    proxy.destroy();
-    if (!("name" in reply)) return reply;
-    try {
-      if (reply.type === "wheel") await installWheel(reply.name);
-      else bridge.provide_reference(reply.name, await downloadAndStore(site, site.reference[reply.name] ?? ""));
-    } catch (error) {
-      console.warn(error);
-      bridge.give_up(reply.name);
-    }
-    proxy = bridge.again();
-  }
+  // Where storage is full or blocked, the network serves alone.
+  await onDemand.findStored().catch(console.warn);
+  const proxy = bridge.handle(task, json, attached.map(readable));
+  const reply: FromWorker = proxy.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
+  proxy.destroy();
+  await onDemand.store().catch(console.warn);
+  return reply;
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
