@@ -1,6 +1,7 @@
 """Generated writers with habits of their own, and quick ways to make texts and corpora."""
 
 import random
+import re
 
 from hypothesis import strategies as st
 
@@ -31,6 +32,11 @@ def prose(writer, words, work=0, script="Latin"):
     weights = [habits.lognormvariate(0, 1.2) / (rank + 5) for rank in range(len(vocabulary))]
     marks = chance.choices(["", ",", ".", ";"], [30, 1 + 3 * habits.random(), 2, habits.random()], k=words)
     return space.join(map("".join, zip(chance.choices(vocabulary, weights, k=words), marks, strict=True)))
+
+
+def printed(writer, words=2000, work=0, script="Latin"):
+    """With a capital at the start of each sentence."""
+    return re.sub(r"(^|\. )\w", lambda start: start[0].upper(), prose(writer, words, work, script))
 
 
 def text_of(source, author=None, name="letter.txt"):

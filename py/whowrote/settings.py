@@ -31,6 +31,8 @@ RANGES = {
 }
 COUNTING = ("unit", "ngram", "features", "culling", "word_list", "exclude_words", "sample_words")
 """The settings that shape a table of frequencies."""
+LEVELLING = ("ignore_case", "ignore_punctuation")
+"""The settings that take something out of every text, before any method sees it."""
 
 _LISTS = ("word_list", "exclude_words")
 
@@ -57,6 +59,8 @@ class Settings:
     rule: Rule | None = None
     markov_order: int | None = None
     preset: Preset | None = None
+    ignore_case: bool = False
+    ignore_punctuation: bool = False
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -130,6 +134,10 @@ def _checked(name: str, value: object) -> object:
         if isinstance(value, bool) or not hasattr(value, "__index__") or not low <= value.__index__() <= high:
             _refuse(f"The setting “{spoken}” cannot be {value!r}. Give a whole number from {low:,} to {high:,}.")
         return value.__index__()
+    if name in LEVELLING:
+        if not isinstance(value, bool):
+            _refuse(f"The setting “{spoken}” cannot be {value!r}. Give True or False.")
+        return value
     if name in CHOICES and value not in CHOICES[name]:
         _refuse(f"The setting “{spoken}” cannot be {value!r}. Choose from {', '.join(CHOICES[name])}.")
     if not isinstance(value, str):

@@ -21,5 +21,5 @@ def attribute(known: Known, questioned: Sources | None = None, **options: Any) -
 def validate(known: Known, *, words: int = 1000, compare: bool = False, **options: Any) -> Validation:
     """How often passages of `words` words go to their own author when their whole work is held out."""
     study = load(known, **options)
-    result = validate_corpus(study, words, compare)
+    result = validate_corpus(study, words, compare, study.questioned[0] if len(study.questioned) == 1 else None)
     return replace(result, findings=study.findings + result.findings)

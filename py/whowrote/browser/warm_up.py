@@ -4,6 +4,7 @@ from importlib import import_module
 
 from whowrote.methods import fitted
 from whowrote.study.study import Study
+from whowrote.tasks.levelling import levelled_study
 
 
 def warm_up(module: str) -> None:
@@ -12,4 +13,4 @@ def warm_up(module: str) -> None:
 
 def get_ready(study: Study, fit: bool) -> None:
     if fit:
-        fitted(study)
+        fitted(levelled_study(study))

@@ -6,10 +6,12 @@ from textwrap import shorten
 
 from whowrote.api.explaining import concordance, evidence
 from whowrote.cli.options import add_pair, add_texts, study_from
+from whowrote.cli.settings import add_settings
 from whowrote.cli.tables import add_file, deliver
 from whowrote.present.tables import habits_csv
 from whowrote.present.wording import counted
 from whowrote.results.evidence import Concordance, Evidence, Usage
+from whowrote.settings import LEVELLING
 
 _STRETCHES_EACH_WAY = 3
 _WIDTH = 100
@@ -19,6 +21,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     summary = "show which habits and stretches of a text favour which of two authors"
     parser = subparsers.add_parser("evidence", help=summary, description=summary)
     add_texts(parser, "one")
+    add_settings(parser, LEVELLING)
     add_pair(parser)
     add_file(parser, "--csv", "the habits, with every author's rates, as CSV")
     parser.set_defaults(run=_run_evidence)

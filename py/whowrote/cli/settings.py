@@ -1,6 +1,6 @@
 """The settings as flags."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from whowrote.settings import CHOICES, DEFAULT_METHOD, Settings
 
 _NUMBER = {"type": int, "metavar": "N"}
 _FILE = {"type": Path, "metavar": "FILE"}
+_SWITCH = {"action": BooleanOptionalAction}
 _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
     "method": (f"one of {', '.join(METHODS)} (default: {DEFAULT_METHOD})", {"metavar": "NAME"}),
     "preset": ("use stylo's tokens, 100 words, Burrows's Delta and the nearest text, with no clean-up", {}),
@@ -24,6 +25,8 @@ _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
     "distance": ("how frequencies are compared", {}),
     "rule": ("compare with each author's mean (default) or nearest text", {}),
     "markov_order": ("characters of context in the Markov method, 1 to 4", _NUMBER),
+    "ignore_case": ("put every text in lower case before any method sees it", _SWITCH),
+    "ignore_punctuation": ("take the punctuation out of every text before any method sees it", _SWITCH),
 }
 
 
@@ -32,7 +35,8 @@ def add_settings(parser: ArgumentParser, names: Collection[str] = _FLAGS.keys())
     group = parser.add_argument_group("settings")
     for name, (description, options) in _FLAGS.items():
         if name in names:
-            group.add_argument(f"--{name.replace('_', '-')}", help=description, choices=CHOICES.get(name), **options)
+            choices: dict[str, Any] = {"choices": CHOICES[name]} if name in CHOICES else {}
+            group.add_argument(f"--{name.replace('_', '-')}", help=description, **choices, **options)
 
 
 def settings_from(args: Namespace, saved: Settings | None = None) -> Settings:

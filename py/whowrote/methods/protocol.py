@@ -24,10 +24,14 @@ class Model(Protocol):
 
 @dataclass(frozen=True)
 class Method:
-    """`fit` gets a study without questioned texts, and with only the settings that `info.reads` names."""
+    """`fit` gets a study without questioned texts, and with only the settings that `info.reads` names.
+
+    A method that `levels` is given texts without the marks of a source that would split them.
+    """
 
     info: MethodInfo
     fit: Callable[[Study], Model]
+    levels: bool = False
 
 
 @runtime_checkable

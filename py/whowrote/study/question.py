@@ -41,6 +41,11 @@ class Question(Memoizing):
         left, words = self.original.words, self.text.words
         return left < words / 2 and (left < 200 or left < words / 10)
 
+    @property
+    def weighed(self) -> Text:
+        """A copied text is scored whole, as too little is left."""
+        return self.text if self.is_copied else self.original
+
 
 def require_words(text: Text) -> None:
     if not text.words:

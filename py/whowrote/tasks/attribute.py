@@ -17,13 +17,14 @@ from whowrote.study.question import Question
 from whowrote.study.study import Study, per_question
 from whowrote.tasks.case import case_for, decision_for
 from whowrote.tasks.findings import about_known, about_questioned
+from whowrote.tasks.levelling import about_sources, levelled_study
 
 
 def attribute(study: Study) -> Attribution:
     """A text that the method cannot score is an error alone, and "can't tell" in a batch."""
     study.require_authors()
     questioned, answers = study.asked(), []
-    language = coverage_of(fitted(study)).language
+    language = coverage_of(fitted(levelled_study(study))).language
     for text in track(questioned, "Scoring"):
         try:
             answers.append(_answer(study, study.question(text)))
@@ -33,7 +34,8 @@ def attribute(study: Study) -> Attribution:
             answers.append(
                 Answer(text.document.name, text.words, "unsure", None, "Can’t tell", refusal.message, (), ())
             )
-    findings = (*about_known(study), *about_questioned(study), *_copying(answers))
+    questions = [study.question(text) for text in questioned if text.words]
+    findings = (*about_known(study), *about_sources(study, questions), *about_questioned(study), *_copying(answers))
     return Attribution(method_named(study.settings.method).info, language, tuple(answers), findings)
 
 

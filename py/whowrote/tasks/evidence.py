@@ -12,6 +12,7 @@ from whowrote.results.evidence import Evidence, Stretch
 from whowrote.study.study import Study
 from whowrote.tasks.case import case_to_examine, decision_for
 from whowrote.tasks.findings import about_downloads
+from whowrote.tasks.levelling import about_sources
 from whowrote.tasks.pairing import chosen_pair
 from whowrote.tasks.top_features import top_features
 from whowrote.text.corpus import Text
@@ -30,10 +31,10 @@ def evidence(study: Study, text: Text, first: str | None = None, second: str | N
     decision = decision_for(study.using(case.study.settings.method), study.question(text))
     first, second = chosen_pair(decision.authors, first, second)
     pair = corpus.authors.index(first), corpus.authors.index(second)
-    found = case.model.explain(question.original.tokens, cuts(question.original), *pair)
-    shares = np.zeros(len(question.kept))
-    shares[question.kept] = found.shares
+    found = case.model.explain(case.text.tokens, cuts(case.text), *pair)
+    shares = np.bincount(case.places, found.shares, len(question.kept)).astype(np.float64)
     difference, findings = float(shares.sum()), (*copying_findings(corpus, question), *about_downloads(case.study))
+    findings += tuple(about_sources(study.using(case.study.settings.method), [question]))
     most = coverage_of(case.model).questioned_words
     if most and question.original.words > most:
         scores = dict(zip(decision.authors, decision.scores.tolist(), strict=True))

@@ -6,7 +6,9 @@ from whowrote.methods import fitted, method_named
 from whowrote.methods.protocol import coverage_of
 from whowrote.present.wording import counted, listed, roughly
 from whowrote.results.attribution import Finding
+from whowrote.settings import LEVELLING
 from whowrote.study.study import Study
+from whowrote.tasks.levelling import levelled_study
 from whowrote.text.corpus import Corpus
 from whowrote.text.languages import NAMES, foreign, language_of
 from whowrote.text.overlap import twins
@@ -21,12 +23,12 @@ def about_known(study: Study) -> tuple[Finding, ...]:
     corpus, settings = study.corpus, study.settings
     info = method_named(settings.method).info
     return (
-        *settings.ignored(info.reads, info.title),
+        *settings.ignored((*info.reads, *LEVELLING), info.title),
         *_amounts(corpus),
         *_twins(corpus),
         *_languages(corpus),
-        *_sampling(study),
-        *about_downloads(study),
+        *_sampling(levelled_study(study)),
+        *about_downloads(levelled_study(study)),
     )
 
 
@@ -44,7 +46,7 @@ def about_questioned(study: Study) -> Iterator[Finding]:
             f"{_have(strangers)} few of the known texts’ common words, and may be in another language. "
             "Compare texts in one language.",
         )
-    most = coverage_of(fitted(study)).questioned_words
+    most = coverage_of(fitted(levelled_study(study))).questioned_words
     if long := [text.document.name for text in texts if most and text.words > most]:
         yield Finding(
             "sampled-questioned",

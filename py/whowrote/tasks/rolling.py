@@ -8,7 +8,7 @@ import numpy as np
 
 from whowrote.decision.ranking import leaders, nearest_first
 from whowrote.encoders.samples import cuts
-from whowrote.maths.arrays import Floats, Ints, runs
+from whowrote.maths.arrays import Floats, runs
 from whowrote.maths.segments import segment
 from whowrote.methods.protocol import ScoresWindows
 from whowrote.present.copying import copying_findings
@@ -19,6 +19,7 @@ from whowrote.study.question import Question
 from whowrote.study.study import Study
 from whowrote.tasks.case import case_to_examine
 from whowrote.tasks.findings import about_downloads
+from whowrote.tasks.levelling import about_sources
 from whowrote.text.corpus import Text
 
 WINDOW_WORDS = 250
@@ -36,31 +37,31 @@ def rolling(study: Study, text: Text) -> Rolling:
     """The result has scores for each author with a segment, and for the nearest few."""
     case = case_to_examine(study, text, ScoresWindows)  # type: ignore[type-abstract]
     corpus, question = case.study.corpus, case.question
-    edges = cuts(question.original, WINDOW_WORDS)
-    scores = case.model.window_scores(question.original, edges)
+    edges = cuts(case.text, WINDOW_WORDS)
+    scores = case.model.window_scores(case.text, edges)
     nearest = nearest_first(corpus.authors, scores.mean(axis=0))
     hands = _hands(corpus.authors, scores, _noise(scores[:, nearest[0]] - scores[:, nearest[1]]))
     shown = [number for place, number in enumerate(nearest) if place < MOST_AUTHORS or corpus.authors[number] in hands]
     rows, tokens = _smoothed(scores[:, shown]).round(4).tolist(), question.text.tokens
     words = np.ceil(tokens.words_before()).astype(np.int64).tolist()
     windows, owners = [], []
-    for first, stop, at in _pieces(question, edges):
+    for first, stop, at in _pieces(question, case.places.take(edges[1:-1]).tolist()):
         row = () if at is None else tuple(rows[at])
         windows.append(Window(words[first], words[stop], row, tokens.excerpt(first, stop), copied=at is None))
         owners.append(None if at is None else hands[at])
     segments = _segments(windows, owners)
     authors = tuple(corpus.authors[number] for number in shown)
     findings = (*copying_findings(corpus, question), *_too_short(question.original), *about_downloads(case.study))
+    findings += tuple(about_sources(study.using(case.study.settings.method), [question]))
     return Rolling(question.name, question.text.words, _sentence(segments), authors, segments, tuple(windows), findings)
 
 
-def _pieces(question: Question, edges: Ints) -> Iterator[tuple[int, int, int | None]]:
+def _pieces(question: Question, places: list[int]) -> Iterator[tuple[int, int, int | None]]:
     """Runs of the whole text's tokens, each with the number of its window, or None if it is a long copied passage."""
     before = question.text.tokens.words_before()
     starts, ends = runs(~question.kept)
     long = before[ends] - before[starts] >= _COPIED_WORDS_SHOWN
     copied = dict(zip(starts[long].tolist(), ends[long].tolist(), strict=True))
-    places = np.flatnonzero(question.kept).take(edges[1:-1]).tolist()
     for first, stop in pairwise(sorted({0, *places, *copied, *copied.values(), len(question.kept)})):
         yield first, stop, None if first in copied else bisect_right(places, first)
 

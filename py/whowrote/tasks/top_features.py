@@ -15,6 +15,7 @@ from whowrote.progress import track
 from whowrote.results.evidence import Habit, Usage
 from whowrote.tasks.case import Case
 from whowrote.text.corpus import Corpus, Text
+from whowrote.text.levelling import BLANK
 from whowrote.text.search import Pattern, known_lexicon, own_lexicon
 
 _MOST = {"word": 18, "phrase": 6, "ending": 6}
@@ -36,7 +37,7 @@ def top_features(
     A habit's pull is what it adds in this text, less what it would add halfway between the two authors.
     So it also counts when the text lacks what one author often writes.
     """
-    corpus, text, pair = case.study.corpus, case.question.original, sorted((first, second))
+    corpus, text, pair = case.study.corpus, case.text, sorted((first, second))
     added = defaultdict(float, _by_habit(own))
     for author in (first, second):
         asked, usual = (case.study.cache_key, author, *pair), partial(_usual_contributions, case, author, *pair)
@@ -46,6 +47,7 @@ def top_features(
     habits, subjects = [], []
     for kind, most in track(_MOST.items(), "Counting habits in every work"):
         listed = [(label, amount) for (its_kind, label), amount in added.items() if its_kind == kind]
+        listed = [(label, amount) for label, amount in listed if BLANK not in label]
         listed = nlargest(_TRIES, listed, key=lambda habit: abs(habit[1]))
         if kind == "ending":
             listed = [one for one in listed if lexicon.commonest_share(f"{one[0][1:]} ") <= _ONE_WORDS_SHARE]

@@ -10,24 +10,31 @@ from whowrote.methods import METHODS, method_named
 from whowrote.present.reliability import accuracy_sentence
 from whowrote.progress import track
 from whowrote.results.validation import ConfusionCell, LengthAccuracy, MethodAccuracy, Misfit, Validation
+from whowrote.study.question import Question
 from whowrote.study.study import Study
 from whowrote.tasks.findings import about_known
-from whowrote.text.corpus import Corpus
+from whowrote.tasks.levelling import about_sources, levelled_study
+from whowrote.text.corpus import Corpus, Text
 
 SHORTEST, LONGEST = 10, 100_000
 _LENGTHS = (100, 250, 500, 1000, 2500, 5000)
 _MISFIT_PASSAGES = 400
 
 
-def validate(study: Study, words: int = 1000, compare: bool = False) -> Validation:
-    """Attribute passages of each known work with that work held out, and by every method if `compare`."""
+def validate(study: Study, words: int = 1000, compare: bool = False, text: Text | None = None) -> Validation:
+    """Attribute passages of each known work with that work held out, and by every method if `compare`.
+
+    The known texts are levelled as they are for the answer about `text`.
+    """
     study.require_authors()
     if isinstance(words, bool) or not isinstance(words, int) or not SHORTEST <= words <= LONGEST:
         message = f"Passages cannot have {words!r} words. Give a whole number from {SHORTEST} to {LONGEST:,}."
         raise WhowroteError("bad-setting", message)
-    corpus, info = study.corpus, method_named(study.settings.method).info
-    tested, guess = cross_validate(study, words), 1 / len(corpus.authors)
-    sentence, findings = accuracy_sentence(tested, guess), about_known(study)
+    question = study.question(text) if text and text.words else None
+    corpus, info, plain = study.corpus, method_named(study.settings.method).info, levelled_study(study, question)
+    tested, guess = cross_validate(plain, words), 1 / len(corpus.authors)
+    sentence = accuracy_sentence(tested, guess)
+    findings = (*about_known(study), *about_sources(study, [question] if question else []))
     if tested is None:
         return Validation(info, words, None, None, guess, sentence, corpus.authors, (), (), (), (), findings)
     right = tested.share(tested.right)
@@ -40,9 +47,9 @@ def validate(study: Study, words: int = 1000, compare: bool = False) -> Validati
         sentence,
         tuple(sorted(corpus.authors)),
         _confusion(corpus, tested),
-        _by_length(study, words, tested),
-        _by_method(study, words) if compare else (MethodAccuracy(info, right),),
-        _misfits(corpus, cross_validate(study, words, _MISFIT_PASSAGES) or tested),
+        _by_length(plain, words, tested),
+        _by_method(study, words, question) if compare else (MethodAccuracy(info, right),),
+        _misfits(corpus, cross_validate(plain, words, _MISFIT_PASSAGES) or tested),
         findings,
         tested.unscored,
     )
@@ -68,11 +75,11 @@ def _by_length(study: Study, words: int, tested: CrossValidation) -> tuple[Lengt
     return tuple(LengthAccuracy(length, found[length].share(found[length].right)) for length in sorted(found))
 
 
-def _by_method(study: Study, words: int) -> tuple[MethodAccuracy, ...]:
+def _by_method(study: Study, words: int, question: Question | None) -> tuple[MethodAccuracy, ...]:
     accuracies = []
     for name in track(METHODS, "Testing each method"):
         try:
-            tested = cross_validate(study.using(name), words)
+            tested = cross_validate(levelled_study(study.using(name), question), words)
         except WhowroteError:
             continue
         if tested:

@@ -85,7 +85,7 @@ def test_the_hero_of_one_work_is_a_finding_and_no_habit():
     result = evidence(Study(corpus_of(**known)), text_of(starring(9)))
     assert result.habits
     assert "emma" not in [habit.label for habit in result.habits]
-    assert "“emma”" in result.findings[0].message
+    assert "“emma”" in {one.code: one.message for one in result.findings}["subject-words"]
 
 
 def test_rates_agree_with_counting_by_regular_expression():

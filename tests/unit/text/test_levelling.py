@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies as st
 
-from scribes import SCRIPTS, corpus_of, prose, text_of, untidy_texts
+from scribes import SCRIPTS, corpus_of, printed, text_of, untidy_texts
 from whowrote.text.corpus import Corpus
 from whowrote.text.levelling import BLANK, Levelling, Split, levelled, levelled_corpus, marks_of, splits
 from whowrote.text.levelling.edits import Lexicon, Words
@@ -17,10 +17,6 @@ LEVELLINGS = [
     Levelling(punctuation="none"),
     Levelling(case=True, punctuation="none", spelling=True),
 ]
-
-
-def printed(writer, words=2000, work=0, script="Latin"):
-    return re.sub(r"(^|\. )\w", lambda start: start[0].upper(), prose(writer, words, work, script))
 
 
 def misread(text, script="Latin"):

@@ -16,6 +16,10 @@ const DISTANCES: Record<Distance, string> = {
   simple: "Eder’s Simple",
 };
 const AUTOMATIC = [null, "Automatic"] as const;
+const KEEP_OR_IGNORE = [
+  [false, "Keep"],
+  [true, "Ignore"],
+] as const;
 
 const current = (): Settings => ({ ...DEFAULT_SETTINGS, ...project.value.settings });
 const upTo = (most: number) => Array.from({ length: most }, (_, at) => [at + 1, String(at + 1)] as const);
@@ -41,6 +45,13 @@ export function SettingsPanel() {
           onChange={choosePreset}
         />
         <Select name="markov_order" label="Markov order" options={[AUTOMATIC, ...upTo(4)]} />
+      </Group>
+      <Group
+        title="Levelling"
+        hint="The default method levels texts by itself when their sources differ. These do so always, for any method."
+      >
+        <Select name="ignore_case" label="Letter case" options={KEEP_OR_IGNORE} />
+        <Select name="ignore_punctuation" label="Punctuation" options={KEEP_OR_IGNORE} />
       </Group>
       <Group
         title="Features and distance"

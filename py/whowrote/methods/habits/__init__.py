@@ -5,4 +5,4 @@ from whowrote.methods.protocol import Method
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import DEFAULT_METHOD
 
-HABITS = Method(MethodInfo(DEFAULT_METHOD, "Habits", "Score"), Habits)
+HABITS = Method(MethodInfo(DEFAULT_METHOD, "Habits", "Score"), Habits, levels=True)

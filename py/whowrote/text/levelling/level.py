@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
@@ -14,13 +14,15 @@ from whowrote.text.levelling.punctuation import stripped
 from whowrote.text.levelling.respelling import respelling
 from whowrote.text.levelling.surface import Mark
 
+Punctuation = Literal["kept", "pauses", "none"]
+
 
 @dataclass(frozen=True)
 class Levelling:
     """What is taken out of every text. There are few of these, so many questioned texts share one fit."""
 
     case: bool = False
-    punctuation: Literal["kept", "pauses", "none"] = "kept"
+    punctuation: Punctuation = "kept"
     spelling: bool = False
 
     @classmethod
@@ -32,6 +34,10 @@ class Levelling:
             "none" if spelling or "no punctuation" in marks else "pauses" if "spacing" in marks else "kept",
             spelling,
         )
+
+    def __or__(self, other: "Levelling") -> "Levelling":
+        punctuation = max(self.punctuation, other.punctuation, key=get_args(Punctuation).index)
+        return Levelling(self.case or other.case, punctuation, self.spelling or other.spelling)
 
     def __bool__(self) -> bool:
         return self != Levelling()
