@@ -15,12 +15,14 @@ Unit = Literal["words", "characters"]
 Distance = Literal["burrows", "cosine", "eder", "argamon", "minmax", "simple"]
 Rule = Literal["mean", "nearest"]
 Preset = Literal["stylo"]
+StyloLanguage = Literal["English.all", "English.contr", "English"]
 
 CHOICES: dict[str, tuple[str, ...]] = {
     "unit": get_args(Unit),
     "distance": get_args(Distance),
     "rule": get_args(Rule),
     "preset": get_args(Preset),
+    "stylo_language": get_args(StyloLanguage),
 }
 RANGES = {
     "ngram": (1, 8),
@@ -29,7 +31,7 @@ RANGES = {
     "sample_words": (50, 1_000_000),
     "markov_order": (1, 4),
 }
-COUNTING = ("unit", "ngram", "features", "culling", "word_list", "exclude_words", "sample_words")
+COUNTING = ("unit", "ngram", "features", "culling", "word_list", "exclude_words", "sample_words", "stylo_language")
 """The settings that shape a table of frequencies."""
 LEVELLING = ("ignore_case", "ignore_punctuation")
 """The settings that take something out of every text, before any method sees it."""
@@ -59,6 +61,7 @@ class Settings:
     rule: Rule | None = None
     markov_order: int | None = None
     preset: Preset | None = None
+    stylo_language: StyloLanguage | None = None
     ignore_case: bool = False
     ignore_punctuation: bool = False
 
@@ -107,6 +110,11 @@ class Settings:
     def cleans(self) -> bool:
         """Whether texts are cleaned up before they are counted."""
         return self.preset != "stylo"
+
+    @property
+    def stylo_tokens(self) -> StyloLanguage | None:
+        """Which of stylo's ways to part words is used, if any."""
+        return self.stylo_language or ("English.all" if self.preset else None)
 
     def ignored(self, reads: Collection[str], reader: str) -> tuple[Finding, ...]:
         """A finding if any changed setting is not among those that `reader`, such as a method's title, reads."""

@@ -15,6 +15,7 @@ _SWITCH = {"action": BooleanOptionalAction}
 _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
     "method": (f"one of {', '.join(METHODS)} (default: {DEFAULT_METHOD})", {"metavar": "NAME"}),
     "preset": ("use stylo's tokens, 100 words, Burrows's Delta and the nearest text, with no clean-up", {}),
+    "stylo_language": ("part words as this corpus.lang of stylo's does (the preset's default: English.all)", {}),
     "unit": ("what to count (default: words)", {}),
     "ngram": ("count runs of N words or characters (default: 1)", _NUMBER),
     "features": ("keep the N commonest", _NUMBER),

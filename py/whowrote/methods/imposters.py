@@ -6,7 +6,9 @@ import numpy as np
 
 from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.distances import DELTAS
 from whowrote.maths.hashing import scramble
+from whowrote.maths.products import inner
 from whowrote.methods.delta import COSINE_FEATURES, DELTA_SETTINGS, DeltaModel, chosen_delta, fit_delta
 from whowrote.methods.protocol import Method
 from whowrote.results.attribution import MethodInfo
@@ -42,7 +44,38 @@ class ImpostersModel:
         return shares
 
 
-def _fit(study: Study) -> ImpostersModel:
+@dataclass(frozen=True, eq=False)
+class StyloImpostersModel:
+    """As stylo does it: each round draws its impostors, and takes z-scores from them, the candidate and the text.
+
+    `orders` has each round's shuffle of the known rows. A candidate's impostors are the first half of the others' rows.
+    """
+
+    delta: DeltaModel
+    candidates: int
+    columns: Ints
+    orders: Ints
+
+    def scores(self, text: Text) -> Floats:
+        known = self.delta.profiles
+        offsets = known.rows - known.scale(self.delta.row_for(text))
+        is_own = known.labels == np.arange(self.candidates)[:, None]
+        wanted = np.maximum(np.rint((~is_own).sum(axis=1, keepdims=True) / 2), 1)
+        wins = np.zeros(self.candidates)
+        for columns, order in zip(self.columns, self.orders, strict=True):
+            own, rows = is_own.take(order, axis=1), offsets.take(order, axis=0).take(columns, axis=1)
+            drawn = ~own & (np.cumsum(~own, axis=1) <= wanted)
+            # The text is one more row, of zeros. A factor common to all features cannot change who is nearest.
+            present = (own | drawn).astype(np.float64)
+            sums = inner(present, rows.T)
+            squares = inner(present, (rows * rows).T) - sums * sums / (present.sum(axis=1, keepdims=True) + 1)
+            distances = inner(1 / np.sqrt(np.where(squares > 1e-12, squares, np.inf)), np.abs(rows)).round(9)
+            nearest, rival = (np.where(side, distances, np.inf).min(axis=1) for side in (own, drawn))
+            wins += (np.sign(rival - nearest) + 1) / 2
+        return wins / ROUNDS
+
+
+def _fit(study: Study) -> ImpostersModel | StyloImpostersModel:
     corpus, settings = study.corpus, study.settings
     candidates = len(corpus.authors)
     if candidates < 2 and not corpus.comparison:
@@ -52,6 +85,9 @@ def _fit(study: Study) -> ImpostersModel:
     labels = np.concatenate((corpus.labels, candidates + _outsiders(corpus)))
     delta = fit_delta((*corpus.texts, *corpus.comparison), labels, settings, chosen_delta(settings), COSINE_FEATURES)
     known = delta.profiles
+    if settings.preset and chosen_delta(settings) is DELTAS["burrows"]:
+        orders = _shuffles(len(known.labels), salt=1 << 40)
+        return StyloImpostersModel(delta, candidates, _halves(known.rows.shape[1]), orders)
     impostors = len(known.labels) - np.bincount(known.labels)[:candidates]
     odds = {count: _odds_of_missing(count) for count in set(impostors.tolist())}
     return ImpostersModel(delta, _halves(known.rows.shape[1]), [odds[count] for count in impostors.tolist()])
@@ -69,9 +105,13 @@ def _odds_of_missing(impostors: int) -> Floats:
 
 
 def _halves(count: int) -> Ints:
-    """Drawn by a hash, which unlike NumPy's generators cannot change between releases."""
-    keys = scramble(scramble(np.arange(ROUNDS * count, dtype=np.uint64))).reshape(ROUNDS, count)
-    return np.sort(np.argsort(keys, axis=1, kind="stable")[:, : (count + 1) // 2], axis=1)
+    return np.sort(_shuffles(count)[:, : (count + 1) // 2], axis=1)
+
+
+def _shuffles(count: int, salt: int = 0) -> Ints:
+    """One for each round. Drawn by a hash, which unlike NumPy's generators cannot change between releases."""
+    keys = scramble(scramble(np.arange(salt, salt + ROUNDS * count, dtype=np.uint64))).reshape(ROUNDS, count)
+    return np.argsort(keys, axis=1, kind="stable")
 
 
 IMPOSTERS = Method(

@@ -12,11 +12,11 @@ from whowrote.tasks.survey import surveyed
 
 
 def classify(known: FrequencyTable, questioned: FrequencyTable, settings: Settings) -> Classification:
-    """Features and z-scores come from the known table alone."""
+    """Features and z-scores come from the known table alone. The preset culls over both, as stylo does."""
     for item in known.items:
         if not item.author:
             raise WhowroteError("no-author", f"The known text {item.label} has no author. Name it Author_Title.")
-    survey = surveyed(known, settings)
+    survey = surveyed(known, settings, questioned if settings.preset else None)
     authors = sorted({item.author or "" for item in survey.items})
     labels = np.array([authors.index(item.author or "") for item in survey.items], np.intp)
     measured = profiles(survey.values, labels, survey.delta, settings, survey.values)

@@ -10,6 +10,7 @@ from whowrote.settings import LEVELLING
 from whowrote.study.study import Study
 from whowrote.tasks.levelling import levelled_study
 from whowrote.text.corpus import Corpus
+from whowrote.text.grams import about_word_lists
 from whowrote.text.languages import NAMES, foreign, language_of
 from whowrote.text.overlap import twins
 
@@ -24,6 +25,7 @@ def about_known(study: Study) -> tuple[Finding, ...]:
     info = method_named(settings.method).info
     return (
         *settings.ignored((*info.reads, *LEVELLING), info.title),
+        *(about_word_lists(settings) if "word_list" in info.reads else ()),
         *_amounts(corpus),
         *_twins(corpus),
         *_languages(corpus),

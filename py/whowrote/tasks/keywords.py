@@ -13,7 +13,7 @@ from whowrote.results.exploration import Keyword, Keywords
 from whowrote.settings import Settings
 from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus
-from whowrote.text.grams import allowed_types, spelling, tokens_of, word_ids
+from whowrote.text.grams import about_word_lists, allowed_types, spelling, tokens_of, word_ids
 from whowrote.text.tokens import Tokens
 
 SLICE_WORDS = 3000
@@ -21,7 +21,7 @@ THRESHOLD = 0.1
 
 _ENOUGH_SLICES = 10
 _SHORTEST_SLICE = 50
-KEYWORD_SETTINGS = ("word_list", "exclude_words", "sample_words")
+KEYWORD_SETTINGS = ("word_list", "exclude_words", "sample_words", "stylo_language")
 
 
 def keywords(study: Study, first: Sequence[str] = (), second: Sequence[str] = ()) -> Keywords:
@@ -61,7 +61,11 @@ def keywords(study: Study, first: Sequence[str] = (), second: Sequence[str] = ()
         second_slices,
         tuple(keyword for keyword in found if keyword.zeta > 0),
         tuple(keyword for keyword in found if keyword.zeta < 0),
-        (*_few_slices(min(first_slices, second_slices), size), *settings.ignored(KEYWORD_SETTINGS, "the keywords")),
+        (
+            *_few_slices(min(first_slices, second_slices), size),
+            *settings.ignored(KEYWORD_SETTINGS, "the keywords"),
+            *about_word_lists(settings),
+        ),
     )
 
 

@@ -16,6 +16,7 @@ from whowrote.results.exploration import FrequencyTable, Item
 from whowrote.settings import COUNTING, Settings
 from whowrote.text.corpus import Text
 from whowrote.text.frequencies import feature_count, feature_kind, frequencies, no_features
+from whowrote.text.grams import about_word_lists
 
 Material = Sequence[Text] | FrequencyTable
 
@@ -66,9 +67,10 @@ class Survey:
         return (*self.findings, *self.settings.ignored((*self.reads, *also_reads), reader))
 
 
-def surveyed(material: Material, settings: Settings) -> Survey:
+def surveyed(material: Material, settings: Settings, culled_with: FrequencyTable | None = None) -> Survey:
+    """The texts of `culled_with` count towards the culling of a table, and are no part of the survey."""
     if isinstance(material, FrequencyTable):
-        return _from_table(material, settings)
+        return _from_table(material, settings, culled_with)
     if not material:
         raise WhowroteError("too-few-texts", "There are no texts to compare. Add at least two.")
     texts = sorted(material, key=lambda text: _display_order(text.document.author, text.document.title))
@@ -79,7 +81,8 @@ def surveyed(material: Material, settings: Settings) -> Survey:
         numbers = np.arange(len(owners)) - np.searchsorted(table.owners, table.owners) + 1
         titles = [f"{title}_{number}" for title, number in zip(titles, numbers.tolist(), strict=True)]
     items = labelled(zip((document.author for document in owners), titles, strict=True))
-    return Survey(items, table.features, table.values, settings, feature_kind(settings), COUNTING, _short(texts))
+    findings = (*_short(texts), *about_word_lists(settings))
+    return Survey(items, table.features, table.values, settings, feature_kind(settings), COUNTING, findings)
 
 
 def frequency_table(texts: Sequence[Text], settings: Settings) -> FrequencyTable:
@@ -104,23 +107,32 @@ def labelled(names: Iterable[tuple[str | None, str]]) -> tuple[Item, ...]:
 
 def _chosen_columns(features: Sequence[str], values: Floats, settings: Settings) -> Ints:
     """The columns of an imported table that the settings keep, in the order of the table or of the word list."""
-    numbers = {feature.casefold(): number for number, feature in reversed(list(enumerate(features)))}
-    listed = dict.fromkeys(numbers[key] for word in settings.word_list if (key := word.casefold()) in numbers)
-    excluded = {word.casefold() for word in settings.exclude_words}
+    numbers = {_plain(feature): number for number, feature in reversed(list(enumerate(features)))}
+    listed = dict.fromkeys(numbers[key] for word in settings.word_list if (key := _plain(word)) in numbers)
+    excluded = {_plain(word) for word in settings.exclude_words}
     widespread = (values > 0).sum(axis=0) * 100.0 >= settings.culling * len(values)
     columns = [
         column
         for column in (listed if settings.word_list else range(len(features)))
-        if widespread[column] and excluded.isdisjoint(features[column].casefold().split())
+        if widespread[column] and excluded.isdisjoint(_plain(features[column]).split())
     ]
     if not columns:
         raise no_features(settings)
     return np.array(columns[: feature_count(settings, COSINE_FEATURES)], np.intp)
 
 
-def _from_table(table: FrequencyTable, settings: Settings) -> Survey:
-    values = np.array(table.values, np.float64)
-    columns = _chosen_columns(table.features, values, settings)
+def _plain(word: str) -> str:
+    """stylo writes "don't" as "don^t"."""
+    return word.casefold().replace("^", "'").replace("’", "'")
+
+
+def _from_table(table: FrequencyTable, settings: Settings, culled_with: FrequencyTable | None) -> Survey:
+    values = culled = np.array(table.values, np.float64)
+    if culled_with:
+        others = dict(zip(culled_with.features, zip(*culled_with.values, strict=True), strict=True))
+        absent = (0.0,) * len(culled_with.items)
+        culled = np.concatenate((values, np.array([others.get(feature, absent) for feature in table.features]).T))
+    columns = _chosen_columns(table.features, culled, settings)
     features = tuple(table.features[column] for column in columns.tolist())
     return Survey(table.items, features, values[:, columns], settings, "features of the table", COLUMN_SETTINGS, ())
 

@@ -97,7 +97,7 @@ def no_features(settings: Settings) -> WhowroteError:
 
 
 def _places_in_list(keys: Keys, settings: Settings) -> Floats:
-    listed = listed_keys(settings.word_list, bool(settings.preset))
+    listed = listed_keys(settings.word_list, settings.stylo_tokens)
     distinct, first_places = np.unique(listed, return_index=True)
     places: Floats = first_places[np.searchsorted(distinct, keys)].astype(np.float64)
     return places

@@ -10,9 +10,11 @@ import numpy as np
 from whowrote.cache import memoized
 from whowrote.maths.arrays import Flags, Ints, Keys
 from whowrote.maths.hashing import factorize, gram_keys
-from whowrote.settings import Settings
+from whowrote.results.attribution import Finding
+from whowrote.settings import Settings, StyloLanguage
 from whowrote.text import characters
 from whowrote.text.corpus import Text
+from whowrote.text.stylo_words import AS_STYLO_SPELLS, stylo_words
 from whowrote.text.tokens import Tokens, tokenize
 
 
@@ -29,7 +31,7 @@ class Grams:
 def count_grams(text: Text, settings: Settings) -> Grams:
     tokens = tokens_of(text, settings)
     if settings.unit == "characters":
-        return _character_grams(tokens, settings.ngram)
+        return _character_grams(tokens, settings.ngram, " " if settings.preset else "")
     allowed = allowed_types(tokens, settings)
     if settings.ngram > 1:
         return _word_grams(tokens, allowed, settings.ngram)
@@ -39,28 +41,49 @@ def count_grams(text: Text, settings: Settings) -> Grams:
 
 
 def tokens_of(text: Text, settings: Settings) -> Tokens:
-    return _stylo_tokens(text) if settings.preset else text.tokens
+    return _stylo_tokens(text, settings.stylo_tokens) if settings.stylo_tokens else text.tokens
 
 
 def allowed_types(tokens: Tokens, settings: Settings) -> Flags:
     """For each type, whether it is a word that the word lists let through."""
     allowed = tokens.is_word
     if settings.word_list:
-        allowed = allowed & np.isin(tokens.keys, listed_keys(settings.word_list, bool(settings.preset)))
+        allowed = allowed & np.isin(tokens.keys, listed_keys(settings.word_list, settings.stylo_tokens))
     if settings.exclude_words:
-        allowed = allowed & ~np.isin(tokens.keys, listed_keys(settings.exclude_words, bool(settings.preset)))
+        allowed = allowed & ~np.isin(tokens.keys, listed_keys(settings.exclude_words, settings.stylo_tokens))
     return allowed
 
 
+def listed_keys(words: tuple[str, ...], language: StyloLanguage | None) -> Keys:
+    """The keys of a list's words, in its order, less those that the texts' words cannot be."""
+    return _listed(words, language)[0]
+
+
+def about_word_lists(settings: Settings) -> tuple[Finding, ...]:
+    entries = _listed(settings.word_list + settings.exclude_words, settings.stylo_tokens)[1]
+    if not entries:
+        return ()
+    examples = ", ".join(f"“{entry}”" for entry in entries[:3])
+    message = (
+        f"The word lists have {len(entries):,} entries that are not counted as one word here, such as {examples}. "
+        "They were passed over. List their parts, or set the stylo language to English.all, which keeps hyphens."
+    )
+    return (Finding("split-words", message),)
+
+
 @lru_cache(maxsize=4)
-def listed_keys(words: tuple[str, ...], as_stylo: bool) -> Keys:
-    """The keys of a list's words, in its order, split as the texts are."""
-    typed = unicodedata.normalize("NFC", " ".join(words))
-    return tokenize(_letters_only(typed) if as_stylo else typed).sequence()
+def _listed(words: tuple[str, ...], language: StyloLanguage | None) -> tuple[Keys, list[str]]:
+    """And the entries that come apart. In a script without spaces, an entry stands for each of its characters."""
+    typed = unicodedata.normalize("NFC", " ".join(words)).replace("’", "'")
+    entries = [stylo_words(word, language) if language else word.replace("^", "'") for word in typed.split(" ")]
+    tokens = tokenize(" ".join(entries))
+    owners = np.searchsorted(np.cumsum([len(entry) + 1 for entry in entries]), tokens.starts, side="right")
+    is_split = np.bincount(owners, tokens.word_shares.take(tokens.ids) == 1, len(entries)) > 1
+    return tokens.sequence()[~is_split[owners]], [words[at] for at in np.flatnonzero(is_split).tolist()]
 
 
 def spelling(tokens: Tokens, type_id: int) -> str:
-    return tokens.spell(type_id).replace("’", "'")
+    return tokens.spell(type_id).replace("’", "'").translate(AS_STYLO_SPELLS)
 
 
 def word_ids(tokens: Tokens) -> Ints:
@@ -80,17 +103,8 @@ def samples_of(text: Text, settings: Settings) -> list[Text]:
 
 
 @memoized
-def _stylo_tokens(text: Text) -> Tokens:
-    return tokenize(_letters_only(text.document.text))
-
-
-def _letters_only(text: str) -> str:
-    """stylo's words are runs of letters, so digits and apostrophes part them."""
-    points = characters.code_points(text)
-    is_letter = np.bincount(points.astype(np.intp)) > 0
-    for point in np.flatnonzero(is_letter).tolist():
-        is_letter[point] = unicodedata.category(chr(point))[0] in "LM"
-    return characters.text_of(np.where(is_letter.take(points), points, ord(" ")))
+def _stylo_tokens(text: Text, language: StyloLanguage) -> Tokens:
+    return tokenize(stylo_words(text.document.text, language))
 
 
 def _word_grams(tokens: Tokens, allowed: Flags, size: int) -> Grams:
@@ -107,10 +121,15 @@ def _word_grams(tokens: Tokens, allowed: Flags, size: int) -> Grams:
     return Grams(keys.take(starts), np.bincount(numbers).astype(np.int32), len(keys), spell)
 
 
-def _character_grams(tokens: Tokens, size: int) -> Grams:
+def _character_grams(tokens: Tokens, size: int, separator: str) -> Grams:
+    """stylo names "the" as "t h e"."""
     points = tokens.letters()[0][1:-1]
     keys = gram_keys(points.astype(np.uint64), size)
     examples, numbers = factorize(keys)
     spellings = points.take(examples[:, None] + np.arange(size))
     counts = np.bincount(numbers).astype(np.int32)
-    return Grams(keys.take(examples), counts, len(keys), lambda gram: characters.text_of(spellings[gram]))
+
+    def spell(gram: int) -> str:
+        return separator.join(characters.text_of(spellings[gram])).translate(AS_STYLO_SPELLS)
+
+    return Grams(keys.take(examples), counts, len(keys), spell)

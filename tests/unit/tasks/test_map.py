@@ -13,6 +13,7 @@ from whowrote.tasks.map import map_table, map_texts
 from whowrote.tasks.survey import frequency_table
 
 STYLO = Settings(preset="stylo")
+ENGLISH = Settings(preset="stylo", stylo_language="English")  # that of the table which stylo made
 
 
 @pytest.fixture
@@ -21,14 +22,14 @@ def stylos_table(shared):
 
 
 def test_the_preset_reproduces_stylos_table_from_the_raw_files(shared, stylos_table):
-    table = frequency_table(corpus_texts(shared, "federalist", clean=False), STYLO)
+    table = frequency_table(corpus_texts(shared, "federalist", clean=False), ENGLISH)
     assert (table.items, table.features) == (stylos_table.items, stylos_table.features)
     assert np.array(table.values) == pytest.approx(np.array(stylos_table.values), rel=5e-6)
 
 
 def test_the_preset_reproduces_stylos_distances_from_texts_and_from_its_table(shared, stylos_table):
     for found, tolerance in [
-        (map_texts(corpus_texts(shared, "federalist", clean=False), STYLO), 5e-7),
+        (map_texts(corpus_texts(shared, "federalist", clean=False), ENGLISH), 5e-7),
         (map_table(stylos_table, STYLO), 2e-6),  # the table is rounded
     ]:
         paper = {int(item.title[-2:]): number for number, item in enumerate(found.items)}

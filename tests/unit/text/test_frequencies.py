@@ -57,6 +57,6 @@ def test_samples_drop_the_remainder_and_keep_a_short_text():
     assert found.values.tolist() == [[100, 0], [0, 100], [50, 50]]
 
 
-def test_the_preset_counts_runs_of_letters():
+def test_stylos_english_counts_runs_of_letters():
     assert table("Don’t 2nd don't").features == ("don't", "2nd")
-    assert table("Don’t 2nd don't", preset="stylo").features == ("don", "t", "nd")
+    assert table("Don’t 2nd don't", stylo_language="English").features == ("don", "t", "nd")

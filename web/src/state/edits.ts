@@ -146,7 +146,12 @@ export function choosePreset(preset: Settings["preset"]): void {
   const { settings, ownMethod } = project.value;
   project.value = {
     ...project.value,
-    settings: { ...settings, preset, method: preset ? "delta" : (ownMethod ?? DEFAULT_SETTINGS.method) },
+    settings: {
+      ...settings,
+      preset,
+      stylo_language: null,
+      method: preset ? "delta" : (ownMethod ?? DEFAULT_SETTINGS.method),
+    },
     ownMethod: preset ? (settings.method ?? null) : null,
   };
 }

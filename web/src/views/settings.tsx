@@ -44,6 +44,17 @@ export function SettingsPanel() {
           ]}
           onChange={choosePreset}
         />
+        {settings.preset && (
+          <Select
+            name="stylo_language"
+            label="stylo’s language"
+            options={[
+              [null, "English.all"],
+              ["English.contr", "English.contr"],
+              ["English", "English or other"],
+            ]}
+          />
+        )}
         <Select name="markov_order" label="Markov order" options={[AUTOMATIC, ...upTo(4)]} />
       </Group>
       <Group
