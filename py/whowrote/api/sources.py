@@ -8,6 +8,7 @@ from dataclasses import replace
 from os import PathLike
 from typing import TypeAlias
 
+from whowrote.api.frames import is_pandas, read_frame
 from whowrote.errors import WhowroteError
 from whowrote.ingest import read_paths, read_text
 from whowrote.ingest.omissions import kept_source
@@ -20,7 +21,7 @@ from whowrote.results.layout import Guess, Layout
 Source: TypeAlias = str | PathLike[str] | Document
 """A text, or the path of a file, folder or zip."""
 Sources: TypeAlias = Source | Iterable[Source] | Mapping[str, Source | Iterable[Source]]
-"""A mapping's keys are authors for known texts, and names for questioned ones."""
+"""A mapping's keys are authors for known texts, and names for questioned ones. pandas' tables count as iterables."""
 
 _LONGEST_PATH = 1000
 _PATH_LIKE = re.compile(r"(?:[~.]{0,2}/|[A-Za-z]:\\).*|.*\w\.[A-Za-z][A-Za-z0-9]{1,4}|.*[/\\]")
@@ -95,19 +96,24 @@ class Gatherer:
         self, sources: Source | Iterable[Source], title: str, side: Side, exclusions: Exclusions, need_authors: bool
     ) -> tuple[list[Document], Guess]:
         """Files are read together, since their paths say who wrote them, and come before strings and documents."""
-        is_many = isinstance(sources, Iterable) and not isinstance(sources, str | bytes)
+        is_many = isinstance(sources, Iterable) and not isinstance(sources, str | bytes) and not is_pandas(sources)
         items: list[object] = list(sources) if is_many else [sources]  # type: ignore[arg-type]
-        paths, others = [], []
+        paths, frames, others = [], [], []
         for number, item in enumerate(items, 1):
             if isinstance(item, str | PathLike) and is_path(item):
                 paths.append(item)
+            elif is_pandas(item):
+                frames.append(item)
             else:
                 others.append(self._document(item, f"{title} {number}" if len(items) > 1 else title))
         layout = self.layout if need_authors else replace(self.layout, author_from=None, author_column=None)
         reading = read_paths(paths, clean=self.clean, exclude=exclusions, layout=layout, side=side)
-        self.findings += [*reading.skipped, *(_with_remedy(note, reading.guess) for note in reading.guess.notes)]
+        tables = [read_frame(frame, side, layout, clean=self.clean, need_authors=need_authors) for frame in frames]
+        for one in (reading, *tables):
+            self.findings += [*one.skipped, *(_with_remedy(note, one.guess) for note in one.guess.notes)]
+        others += [document for table in tables for document in table.documents]
         kept = (document for document in others if not exclusions.match(document.author, document.title, document.name))
-        return [*reading.documents, *kept], reading.guess
+        return [*reading.documents, *kept], (reading if paths or not tables else tables[0]).guess
 
     def _document(self, item: object, title: str) -> Document:
         if isinstance(item, str):
