@@ -1,6 +1,5 @@
 """The built site in a real Chromium. WHOWROTE_SITE names a site already built, and WHOWROTE_CHROMIUM a browser."""
 
-import json
 import os
 import subprocess
 import sys
@@ -59,16 +58,6 @@ def app(page, site):
     page.on("pageerror", lambda error: errors.append(error))
     yield open_ready(page, site)
     assert not errors
-
-
-@pytest.fixture(scope="session")
-def federalist(built):
-    """The site's own example as {author: [text, …]}; the disputed papers are under None."""
-    example = json.loads(next(built.glob("examples/federalist-*.json")).read_bytes())
-    papers = {}
-    for paper in example["known"] + example["questioned"]:
-        papers.setdefault(paper["author"], []).append(paper["source"])
-    return papers
 
 
 @pytest.fixture(scope="session")

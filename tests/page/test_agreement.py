@@ -1,10 +1,11 @@
-"""The page and the command line are two doors to the same figures."""
+"""The page, the command line and the library are three doors to the same figures."""
 
 import json
 
 import pytest
 
-from page.driving import command_line, upload, verdicts
+import whowrote
+from page.driving import command_line, open_ready, upload, verdicts
 
 # The page rounds what it shows, so the figures are taken from the worker's replies.
 RECORD_ATTRIBUTIONS = """
@@ -57,3 +58,23 @@ def test_files_and_a_saved_project_give_the_pages_figures_on_the_command_line(ap
     project = tmp_path / download.value.suggested_filename
     download.value.save_as(project)
     assert figures(command_line("attribute", project)) == to_six_digits
+
+
+def test_the_federalist_example_gives_one_answer_through_all_three_doors(page, site, examples, tmp_path):
+    for side, texts in examples["federalist"].items():
+        for text in texts if side in ("known", "questioned") else ():
+            path = tmp_path / side / (text["author"] or "") / f"{text['title']}.txt"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text["source"], "utf-8")
+
+    def told(attribution):
+        answers = sorted(attribution["results"], key=lambda answer: answer["name"])
+        return [(answer["outcome"], answer["sentence"], answer["candidates"][0]["author"]) for answer in answers]
+
+    open_ready(page, site + "?example=federalist")
+    assert len(verdicts(page)) == 12
+    in_page = told(json.loads(page.evaluate("() => window.attribution")))
+    assert [author for _, _, author in in_page] == ["Madison"] * 12
+    sides = tmp_path / "known", tmp_path / "questioned"
+    assert told(command_line("attribute", *sides)) == in_page
+    assert told(json.loads(whowrote.to_json(whowrote.attribute(*sides)))) == in_page

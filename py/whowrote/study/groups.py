@@ -1,9 +1,13 @@
 """Which known texts must be held out together, and the turn at which each is."""
 
+from collections.abc import Iterable, Sequence
+
 import numpy as np
 
 from whowrote.cache import memoized
 from whowrote.maths.arrays import Ints, components
+from whowrote.study.assignments import assignments
+from whowrote.study.parts import parts_of_works
 from whowrote.text.corpus import Corpus
 from whowrote.text.overlap import twins
 
@@ -14,22 +18,29 @@ ROWS_IN_A_FIT = 700
 
 @memoized
 def works(corpus: Corpus) -> Ints:
-    """A number for each known text, the same for copies of one work.
+    """A number for each known text, the same for copies and parts of one work.
 
     A passage common to different authors, such as a prompt, cannot flatter a test unless it is most of the text.
     """
+    if corpus.unlevelled:
+        return works(corpus.unlevelled)
     copies = [
         (pair.first, pair.second)
         for pair in twins(corpus)
         if corpus.labels[pair.first] == corpus.labels[pair.second] or pair.share >= 0.5
     ]
-    return components(len(corpus.texts), copies)
+    return components(len(corpus.texts), [*copies, *_links(parts_of_works(corpus))])
 
 
 @memoized
 def groups(corpus: Corpus) -> Ints:
-    """A number for each known text, the same for those that are held out together."""
-    return works(corpus)
+    """A number for each known text, the same for those that are held out together: a work, or an assignment.
+
+    Otherwise a passage would be drawn to its work's other chapters, or to classmates' essays on its subject.
+    """
+    if corpus.unlevelled:
+        return groups(corpus.unlevelled)
+    return components(len(corpus.texts), [*enumerate(works(corpus).tolist()), *_links(assignments(corpus))])
 
 
 @memoized
@@ -47,3 +58,7 @@ def turns(corpus: Corpus) -> Ints:
         turn_of[group] = dealt[labels].sum(axis=0).argmin()
         dealt[labels, turn_of[group]] += 1
     return turn_of.take(groups(corpus))
+
+
+def _links(sets: Iterable[Sequence[int]]) -> list[tuple[int, int]]:
+    return [(texts[0], number) for texts in sets for number in texts]

@@ -7,6 +7,9 @@ from whowrote.methods.protocol import coverage_of
 from whowrote.present.wording import counted, listed, roughly
 from whowrote.results.attribution import Finding
 from whowrote.settings import LEVELLING
+from whowrote.study.assignments import assignments
+from whowrote.study.groups import works
+from whowrote.study.parts import parts_of_works
 from whowrote.study.study import Study
 from whowrote.tasks.levelling import levelled_study
 from whowrote.text.corpus import Corpus
@@ -28,6 +31,7 @@ def about_known(study: Study) -> tuple[Finding, ...]:
         *(about_word_lists(settings) if "word_list" in info.reads else ()),
         *_amounts(corpus),
         *_twins(corpus),
+        *_held_together(corpus),
         *_languages(corpus),
         *_sampling(levelled_study(study)),
         *about_downloads(levelled_study(study)),
@@ -75,10 +79,11 @@ def _amounts(corpus: Corpus) -> Iterator[Finding]:
             f"{most} has {counted(words[most], 'known word')} and {least} only {words[least]:,}, "
             f"so less is known of {least}’s range. Add more by {least}.",
         )
-    if single := [author for author, texts in corpus.by_author.items() if len({t.fingerprint for t in texts}) == 1]:
+    own_works = (set(works(corpus)[corpus.labels == label].tolist()) for label in range(len(corpus.authors)))
+    if single := [author for author, own in zip(corpus.authors, own_works, strict=True) if len(own) == 1]:
         yield Finding(
             "one-text",
-            f"{_have(single)} only one known text, so its subject cannot be told from its author’s habits. "
+            f"{_have(single)} only one known work, so its subject cannot be told from its author’s habits. "
             "Add works on other subjects.",
         )
 
@@ -101,6 +106,24 @@ def _twins(corpus: Corpus) -> Iterator[Finding]:
     if len(pairs) > _MOST_PAIRS:
         more = counted(len(pairs) - _MOST_PAIRS, "more pair")
         yield Finding("shared-passages", f"Passages are also shared in {more} of known texts. Remove the copies.")
+
+
+def _held_together(corpus: Corpus) -> Iterator[Finding]:
+    if parts := parts_of_works(corpus):
+        titles = listed(sorted(corpus.texts[number].document.title for number in parts[0]))
+        others = f", and so do the texts of {counted(len(parts) - 1, 'other work')}" * (len(parts) > 1)
+        yield Finding(
+            "parts-of-one-work",
+            f"By their titles or the names in them, {titles} seem to be parts of one work{others}. "
+            "A work’s parts count as one, and are held out together in tests. Add other works if you can.",
+        )
+    if shared := assignments(corpus):
+        yield Finding(
+            "shared-assignments",
+            f"The known texts seem to answer {counted(len(shared), 'shared assignment')}, so tests hold out all texts "
+            "on one subject together. A questioned text on one of these subjects is drawn to whoever else wrote on "
+            "it, so leave those known texts out.",
+        )
 
 
 def _languages(corpus: Corpus) -> Iterator[Finding]:

@@ -13,6 +13,7 @@ from whowrote.maths.hashing import factorize, gram_keys
 from whowrote.methods.protocol import Contributions, Explains
 from whowrote.progress import track
 from whowrote.results.evidence import Habit, Usage
+from whowrote.study import groups
 from whowrote.tasks.case import Case
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling import BLANK
@@ -74,12 +75,14 @@ def _borne_out(
         rates = np.bincount(corpus.labels, totals) / np.bincount(corpus.labels, words)
         rate = 1000 * int(own_lexicon(text).totals(pattern)[0]) / text.words
         if pull * (rates[first] - rates[second]) * (2 * rate - rates[first] - rates[second]) > 0:
-            works = corpus.labels == (first if rates[first] > rates[second] else second)
+            own = corpus.labels == (first if rates[first] > rates[second] else second)
             habit = Habit(label, pull, rate, _usage(corpus, rates, totals / words))
-            yield habit, _is_spread(totals[works], words[works])
+            numbers = factorize(groups.works(corpus)[own].astype(np.uint64))[1]
+            by_work = np.bincount(numbers, totals[own]), np.bincount(numbers, words[own])
+            yield habit, _is_spread(totals[own], words[own]) and _is_spread(*by_work)
 
 
-def _is_spread(totals: Ints, lengths: Floats) -> bool:
+def _is_spread(totals: Ints | Floats, lengths: Ints | Floats) -> bool:
     """What crowds into fewer of an author's works than chance would put it in is a name or a subject, and no habit."""
     expected, heaviest = totals.sum() * lengths / lengths.sum(), totals.argmax()
     in_enough = np.count_nonzero(totals) >= _LEAST_WORKS * -np.expm1(-expected).sum()

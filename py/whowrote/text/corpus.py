@@ -52,6 +52,7 @@ class Corpus(Memoizing):
 
     def __init__(self, texts: Iterable[Text], comparison: Iterable[Text] = ()) -> None:
         self.identity = object()
+        self.unlevelled: Corpus | None = None
         self.texts = _in_content_order(texts)
         self.comparison = _in_content_order(comparison)
         self.authors = tuple(dict.fromkeys(text.document.author or "" for text in self.texts))
@@ -62,7 +63,7 @@ class Corpus(Memoizing):
         """Other words in the places of `texts` and then of `comparison`, so that the authors keep their numbers."""
         other = Corpus(())
         other.texts, other.comparison = tuple(texts[: len(self.texts)]), tuple(texts[len(self.texts) :])
-        other.authors, other.labels = self.authors, self.labels
+        other.authors, other.labels, other.unlevelled = self.authors, self.labels, self
         return other
 
     @cached_property
