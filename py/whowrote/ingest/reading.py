@@ -7,7 +7,7 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from whowrote.ingest import cleanup, limits, pooling, unpacking
+from whowrote.ingest import cleanup, limits, unpacking
 from whowrote.ingest.batch import Batch
 from whowrote.ingest.exclusions import Exclusions as Exclusions
 from whowrote.ingest.formats.piece import SCANNED, has_words as has_words
@@ -86,6 +86,8 @@ def _read(files: Iterable[File], batch: Batch, clean: bool, side: Side) -> Readi
     entries, assumed = with_authors(entries, batch.listed, batch.excluded, layout.author_from)
     entries = [entry for entry in entries if not batch.exclusions.match(entry.piece.author, entry.piece.title)]
     entries = _with_words(entries, batch, pieces_in)
+    from whowrote.ingest import pooling  # it needs statistics, which the page starts without
+
     joined = pooling.pool(entries, pieces_in, layout.pool, side)
     documents = []
     for entry in track(_within_limit(joined.entries, batch), "Cleaning"):

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from email.utils import parsedate_to_datetime
 from itertools import pairwise
 
 DATE = r"(\d{1,4})(?:[./-] ?|年)(\d{1,2})(?:[./-] ?|月)(\d{1,4})"
@@ -19,6 +18,8 @@ def time_of(stamp: str) -> datetime | None:
     stamp = stamp.strip()
     if seconds := _SINCE_1970.fullmatch(stamp):
         return datetime(1970, 1, 1) + timedelta(seconds=float(seconds[1] + (seconds[2] or "")))
+    from email.utils import parsedate_to_datetime  # the page starts without it
+
     for parse in (datetime.fromisoformat, parsedate_to_datetime):
         with suppress(ValueError, OverflowError):
             time = parse(stamp)
