@@ -12,6 +12,8 @@ _DESCRIBED: dict[Mark, str] = {
     "lower case": "in lower case throughout",
     "verse": "capitalised in mid-sentence, as verse is",
     "no punctuation": "without punctuation",
+    "no commas": "without commas",
+    "broken words": "full of words broken by hyphens",
     "spacing": "spaced oddly round the punctuation",
     "spelling": "spelt otherwise than the rest, as old prints and scans are",
 }

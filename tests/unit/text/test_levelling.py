@@ -41,6 +41,8 @@ SOURCES = {
     "lower case": (str.lower, "lower case"),
     "verse": (versified, "verse"),
     "no punctuation": (lambda text: re.sub(r"[,.;]", "", text), "no punctuation"),
+    "no commas": (lambda text: text.replace(",", ""), "no commas"),
+    "broken": (lambda text: re.sub(r"\b([a-z]{3})([a-z]{3})\b", r"\1- \2", text), "broken words"),
     "tokenised": (lambda text: re.sub(r"([,.;])", r" \1", text), "spacing"),
     "cramped": (lambda text: re.sub(r"([,.;]) ", r"\1", text), "spacing"),
     "misread": (misread, "spelling"),
@@ -99,6 +101,10 @@ def test_a_caseless_script_has_no_case_but_can_lack_punctuation():
 
 def test_one_shouted_note_among_letters_splits_nothing():
     assert splits(corpus_of(Ann=[printed("Ann"), printed("Ann", 100, 1).upper()], Ben=printed("Ben"))) == ()
+
+
+def test_a_writer_without_commas_splits_nothing_if_the_questioned_text_has_them():
+    assert splits(study(SOURCES["no commas"][0]), text_of(printed("Ann", work=2))) == ()
 
 
 def test_reference_authors_can_split():

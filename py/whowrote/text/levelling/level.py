@@ -29,9 +29,10 @@ class Levelling:
     def of(cls, marks: Collection[Mark]) -> "Levelling":
         """A printer or a scanner that changes the spelling has a hand in capitals and punctuation too."""
         spelling = "spelling" in marks
+        is_bare = spelling or "no punctuation" in marks or "no commas" in marks
         return cls(
             spelling or any(mark in marks for mark in ("capitals", "lower case", "verse")),
-            "none" if spelling or "no punctuation" in marks else "pauses" if "spacing" in marks else "kept",
+            "none" if is_bare else "pauses" if "spacing" in marks or "broken words" in marks else "kept",
             spelling,
         )
 

@@ -11,6 +11,8 @@ from whowrote.text.levelling.orthography import orthography
 from whowrote.text.levelling.surface import Mark, surface_marks
 
 _LEAST_SHARE = 0.25  # of a writer's words; one shouted note among many letters sways nothing
+# These are some writers' own ways, and costly to level, so they count only where the questioned text has them.
+_ALSO_HABITS = ("no commas", "broken words")
 
 
 class Split(NamedTuple):
@@ -30,7 +32,8 @@ def splits(corpus: Corpus, questioned: Text | None = None) -> tuple[Split, ...]:
     """Reference authors count like candidates. A mark that all the texts share splits nothing."""
     own, found = marks_of(corpus, questioned) if questioned else {}, []
     for mark, (having, some_lack) in _among_known(corpus).items():
-        if (having or own.get(mark)) and (some_lack or own.get(mark) is False):
+        is_present = own.get(mark) or (having and mark not in _ALSO_HABITS)
+        if is_present and (some_lack or own.get(mark) is False):
             found.append(Split(mark, having, own.get(mark, False)))
     return tuple(found)
 

@@ -62,9 +62,11 @@ class Spellings:
         edits, numbers, counts = np.unique(self.pairs.edits[strays], return_inverse=True, return_counts=True)
         usual = np.searchsorted(other._own_edits, edits, side="right") - np.searchsorted(other._own_edits, edits)
         scale = self._types / other._types
-        expected = (usual + 1) * scale + 0.3
+        unseen = np.clip(min(self.total, other.total) / 1200, 0.4, 1)  # chance joins fewer words in short texts
+        expected = (usual + unseen) * scale + 0.3 * unseen
         surprise = counts * np.log(counts / expected) - counts + expected  # Poisson's log-likelihood ratio
-        surprise *= (counts >= _LEAST_WORDS) & (counts > 2 * expected) & (surprise > _LEAST_SURPRISE)
+        longer = np.bincount(numbers, self.words.letters[words, 2] > 0, len(edits))  # all two-letter words are near
+        surprise *= (longer >= _LEAST_WORDS) & (counts > 2 * expected) & (surprise > _LEAST_SURPRISE * unseen)
 
         # A steady respelling makes few new words, but puts each wholly in the place of a common one.
         shares = np.minimum(self.words.counts[words] / self.total, other.entry_counts[entries] / other.total)

@@ -5,11 +5,12 @@ import numpy as np
 from whowrote.cache import memoized
 from whowrote.maths.arrays import Flags, Ints, Keys, gather, look_up, ranges, runs, spread
 from whowrote.maths.hashing import span_keys
-from whowrote.text.characters import APOSTROPHE, FOLDED, LETTER, MARK, SYLLABLE, classify, code_points, text_of
+from whowrote.text.characters import APOSTROPHE, FOLDED, LETTER, MARK, SPACE, SYLLABLE, classify, code_points, text_of
 from whowrote.text.corpus import Corpus
 from whowrote.text.levelling.excerpts import excerpt, writers
 
-_PAUSES = code_points(",;:.!?、，；：。！？،؛؟।")
+COMMAS = ",、，،"
+_PAUSES = code_points(COMMAS + ";:.!?；：。！？؛؟।")
 _HYPHENS = code_points("-‐‑")
 _LONG_WORD = 6  # letters; "myself" and "tonight" were once written apart
 _TOKENS = 50_000
@@ -48,6 +49,10 @@ def _words(text: str) -> tuple[Ints, Ints, Ints, Ints, Flags]:
     joins[1:-1] = (look_up(FOLDED, inner) == APOSTROPHE) | np.isin(inner, _HYPHENS)
     joins[1:-1] |= is_digit[:-2] & is_digit[2:] & np.isin(inner, _PAUSES)
     joins[1:-1] &= (kinds[:-2] >= MARK) & (kinds[2:] == LETTER)
+    # A word that was broken at a line's end, as in "some- thing".
+    breaks = np.flatnonzero(points[1:-2] == ord("-")) + 1
+    breaks = breaks[(kinds[breaks - 1] == LETTER) & (kinds[breaks + 1] == SPACE) & (kinds[breaks + 2] == LETTER)]
+    joins[breaks] = joins[breaks + 1] = True
     offsets = np.flatnonzero(~joins)
     kinds = gather(kinds, offsets)
     # A combining mark is part of a word only after a letter, unlike the one that colours an emoji.

@@ -22,7 +22,7 @@ _ALL_TOKENS = 200_000
 _LEAST_TOKENS = 1000
 _MOST_WORDS = 4000
 _LEAST_COUNT = 3
-_LEAST_EXCESS = 1.5  # of an edit that may mend an unknown word
+_LEAST_EXCESS = 1.0  # of an edit that may mend an unknown word
 _USURPING = 8  # times as common as in the standard, as "doe" is in an old print
 
 

@@ -9,13 +9,15 @@ from whowrote.maths.arrays import Flags, Ints, gather
 from whowrote.text.characters import code_points
 from whowrote.text.corpus import Text
 from whowrote.text.levelling.excerpts import excerpt
+from whowrote.text.levelling.punctuation import COMMAS
 from whowrote.text.tokens import Tokens
 
-Mark = Literal["capitals", "lower case", "verse", "no punctuation", "spacing", "spelling"]
+Mark = Literal["capitals", "lower case", "verse", "no punctuation", "no commas", "spacing", "broken words", "spelling"]
 
 _TOKENS = 1500
 _LEAST_WORDS = 20
 _LEAST_STOPS = 8
+_WORDS_FOR_COMMAS = 400  # in fewer, many writers have none
 
 
 @memoized
@@ -36,9 +38,15 @@ def surface_marks(text: Text) -> dict[Mark, bool]:
         judged["lower case"] = _judge(capitals, has=0.005, lacks=0.02)
         if judged["no punctuation"] is False:
             judged["verse"] = _is_verse(tokens, upper, lower, is_word | _is_among(initials, ",;"))
+    if judged["no punctuation"] is False and tokens.words >= _WORDS_FOR_COMMAS:
+        commas = np.count_nonzero(_is_among(initials, COMMAS))
+        judged["no commas"] = _judge(commas / tokens.words, has=0, lacks=0.02)
+    is_apart = np.diff(tokens.starts) > gather(tokens.lengths, tokens.ids[:-1])
+    hyphens = np.flatnonzero(initials[1:-1] == ord("-")) + 1
+    breaks = np.count_nonzero(lower[hyphens - 1] & ~is_apart[hyphens - 1] & is_apart[hyphens] & lower[hyphens + 1])
+    judged["broken words"] = _judge(breaks / tokens.words, has=max(0.012, 6 / tokens.words), lacks=0.002)
     stops = np.flatnonzero(_is_among(initials[1:-1], ",.")) + 1
     if len(stops) >= _LEAST_STOPS:
-        is_apart = np.diff(tokens.starts) > gather(tokens.lengths, tokens.ids[:-1])
         odd = is_apart[stops - 1] | ~is_apart[stops] & (upper | lower)[stops + 1]
         judged["spacing"] = _judge(np.count_nonzero(odd) / len(stops), has=0.8, lacks=0.4)
     return {mark: has for mark, has in judged.items() if has is not None}
