@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 import scribes
-from whowrote.ingest.reading import read_paths
+from whowrote.ingest import read_paths
 from whowrote.text.corpus import Text
 
 

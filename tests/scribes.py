@@ -5,7 +5,7 @@ import re
 
 from hypothesis import strategies as st
 
-from whowrote.ingest.reading import read_paths, read_text
+from whowrote.ingest import read_paths, read_text
 from whowrote.text.corpus import Corpus, Text
 
 SCRIPTS = {
@@ -37,6 +37,16 @@ def prose(writer, words, work=0, script="Latin"):
 def printed(writer, words=2000, work=0, script="Latin"):
     """With a capital at the start of each sentence."""
     return re.sub(r"(^|\. )\w", lambda start: start[0].upper(), prose(writer, words, work, script))
+
+
+def chat(accounts, words=1200):
+    """WhatsApp's export of ten-word messages, from {account: its writer}."""
+    said = {account: prose(writer, words, account).split() for account, writer in accounts.items()}
+    return "".join(
+        f"{1 + 20 * start // words}/03/2026, 18:12 - {account}: {' '.join(own[start : start + 10])}\n"
+        for start in range(0, words, 10)
+        for account, own in said.items()
+    )
 
 
 def text_of(source, author=None, name="letter.txt"):

@@ -22,6 +22,7 @@ _HOMES = {
     "results.attribution": ("Answer", "Attribution", "Candidate", "Finding"),
     "results.documents": ("Document",),
     "results.evidence": ("Concordance", "Evidence"),
+    "results.layout": ("Layout",),
     "results.rolling": ("Rolling",),
     "results.validation": ("Validation",),
     "study.study": ("Study",),
@@ -58,6 +59,7 @@ if TYPE_CHECKING:
     )
     from whowrote.results.documents import Document as Document
     from whowrote.results.evidence import Concordance as Concordance, Evidence as Evidence
+    from whowrote.results.layout import Layout as Layout
     from whowrote.results.rolling import Rolling as Rolling
     from whowrote.results.validation import Validation as Validation
     from whowrote.settings import Settings as Settings

@@ -123,3 +123,12 @@ def upload(page, side, files):
     ]
     page.get_by_test_id(f"{side}-files").set_input_files(payloads)
     expect(page.get_by_test_id("attribute")).to_be_enabled()
+
+
+def drop(page, target, path):
+    """Drag a file or folder from the disk onto an element."""
+    box = target.bounding_box()
+    drag = {"x": box["x"] + 9, "y": box["y"] + 9, "data": {"items": [], "files": [str(path)], "dragOperationsMask": 1}}
+    devtools = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": step, **drag})

@@ -4,7 +4,7 @@ import zipfile
 from playwright.sync_api import expect
 
 from page.documents import every_format
-from page.driving import upload, verdicts
+from page.driving import drop, upload, verdicts
 from page.inspecting import button, cards, downloaded, serious_faults
 
 BOOK = """Notice
@@ -67,15 +67,7 @@ def test_a_dropped_folder_gives_authors_that_can_be_merged_and_set_aside(app, tm
     for author in ("Ann", "Anne", "Bo", "Cy"):
         (tmp_path / "texts" / author).mkdir(parents=True)
         (tmp_path / "texts" / author / f"by {author}.txt").write_text(f"Some words by {author}.")
-    box = app.get_by_test_id("known-text").first.bounding_box()
-    drag = {
-        "x": box["x"] + 9,
-        "y": box["y"] + 9,
-        "data": {"items": [], "files": [str(tmp_path / "texts")], "dragOperationsMask": 1},
-    }
-    devtools = app.context.new_cdp_session(app)
-    for step in ("dragEnter", "dragOver", "drop"):
-        devtools.send("Input.dispatchDragEvent", {"type": step, **drag})
+    drop(app, app.get_by_test_id("known-text").first, tmp_path / "texts")
     expect(app.get_by_test_id("guesses")).to_contain_text("4 authors")
 
     for author in ("Ann", "Anne"):

@@ -4,8 +4,8 @@ import sys
 from dataclasses import replace
 from typing import Any
 
+from whowrote.ingest import read_files
 from whowrote.ingest.formats.columns import columns_of
-from whowrote.ingest.reading import read_files
 from whowrote.results.documents import Reading, Side
 from whowrote.results.layout import Layout
 

@@ -11,8 +11,10 @@ from typing import TypeAlias
 from whowrote.api.frames import is_pandas, read_frame
 from whowrote.errors import WhowroteError
 from whowrote.ingest import read_paths, read_text
+from whowrote.ingest.exclusions import Exclusions
+from whowrote.ingest.formats.piece import has_words
+from whowrote.ingest.naming import folded
 from whowrote.ingest.omissions import kept_source
-from whowrote.ingest.reading import Exclusions, folded, has_words
 from whowrote.ingest.refusals import quoted
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Side

@@ -10,10 +10,14 @@ from typing import Any, TypeAlias
 from whowrote.api.sources import Gatherer, Sources, is_path, refusal
 from whowrote.cache import memoized
 from whowrote.errors import WhowroteError
-from whowrote.ingest.reading import Exclusions, folded, has_words
-from whowrote.ingest.refusals import naming
+from whowrote.ingest.exclusions import Exclusions
+from whowrote.ingest.formats.piece import has_words
+from whowrote.ingest.naming import folded
+from whowrote.ingest.refusals import naming, quoted
+from whowrote.ingest.single_account import as_one_text, is_by
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import AsideKind, Document
+from whowrote.results.layout import Layout
 from whowrote.settings import Settings
 from whowrote.storage import project
 from whowrote.study.study import Study
@@ -21,6 +25,7 @@ from whowrote.tasks.asides import asides, leaving_out
 from whowrote.text.corpus import Corpus, Text
 
 Known: TypeAlias = Sources | Corpus | Study
+_WHY_NAMELESS = ("assumed-column", "no-column", "no-author")
 
 
 def load(
@@ -31,6 +36,8 @@ def load(
     exclude: Collection[str] = (),
     reference: Sources | None = None,
     leave_out: Sequence[AsideKind] = (),
+    layout: Layout | None = None,
+    account: str | None = None,
     labelled: bool = True,
     **changes: Any,
 ) -> Study:
@@ -38,6 +45,8 @@ def load(
 
     `exclude` names known authors, folders or files to leave out, and `reference` holds authors who are not candidates.
     Without `questioned`, those in a project file or in stylo's secondary_set are used.
+    `layout` says where files name their authors and texts. `account` is an author whose texts, joined, are the
+    questioned one: it is looked for among the questioned texts if any are given, and otherwise among the known.
     Unless `labelled`, known texts need no authors.
     """
     settings = (settings or saved_settings(known) or Settings()).with_changes(changes)
@@ -46,10 +55,12 @@ def load(
         raise WhowroteError(
             "bad-setting", "These texts were loaded with another preset. Load them again with this one."
         )
-    study = _less(known, exclude) if isinstance(known, Study) else _read(known, exclude, settings)
-    study = _with_roles(replace(study, settings=settings), reference, labelled=labelled)
+    study = _less(known, exclude) if isinstance(known, Study) else _read(known, exclude, settings, layout)
+    if account is not None and questioned is None:
+        study = _questioning(study, account)
+    study = _with_roles(replace(study, settings=settings), reference, layout, labelled=labelled)
     if questioned is not None:
-        study = _asking(study, questioned)
+        study = _asking(study, questioned, layout, account)
     if leave_out:
         return _without_asides(study, leave_out)
     if study.left_out or (isinstance(known, Study) and questioned is None):
@@ -63,11 +74,11 @@ def load(
     return replace(study, questioned_findings=(*study.questioned_findings, *found))
 
 
-def _read(known: Sources, exclude: Collection[str], settings: Settings) -> Study:
+def _read(known: Sources, exclude: Collection[str], settings: Settings, layout: Layout | None) -> Study:
     if path := project_path(known):
         texts, questioned, comparison = (tuple(map(Text, role)) for role in _from_project(path, settings))
         return _less(Study(Corpus(texts, comparison), questioned), exclude)
-    gatherer = Gatherer(clean=settings.cleans)
+    gatherer = Gatherer(clean=settings.cleans, layout=layout)
     texts, questioned = (tuple(map(Text, role)) for role in _from_files(known, exclude, gatherer))
     return Study(Corpus(texts), questioned, known_findings=tuple(gatherer.findings))
 
@@ -78,12 +89,12 @@ def _less(study: Study, exclude: Collection[str]) -> Study:
     return _with_known(study, texts, study.corpus.comparison, exclusions.findings())
 
 
-def _with_roles(study: Study, reference: Sources | None, *, labelled: bool) -> Study:
-    gatherer, comparison = Gatherer(clean=study.settings.cleans), list(study.corpus.comparison)
+def _with_roles(study: Study, reference: Sources | None, layout: Layout | None, *, labelled: bool) -> Study:
+    gatherer, comparison = Gatherer(clean=study.settings.cleans, layout=layout), list(study.corpus.comparison)
     if reference is not None:
         added = _with_authors(list(map(Text, gatherer.documents(reference, "known"))), gatherer)
         comparison += _cut_like(study, added, gatherer)
-    texts = _with_authors(list(study.corpus.texts), gatherer) if labelled else study.corpus.texts
+    texts = _with_authors(list(study.corpus.texts), gatherer, study.known_findings) if labelled else study.corpus.texts
     candidates = {folded(text.document.author or "") for text in texts}
     for author in (text.document.author or "" for text in comparison):
         if folded(author) in candidates:
@@ -100,9 +111,16 @@ def _with_known(study: Study, texts: Sequence[Text], comparison: Sequence[Text],
     return replace(study, corpus=corpus, known_findings=(*study.known_findings, *findings))
 
 
-def _asking(study: Study, questioned: Sources) -> Study:
-    gatherer = Gatherer(clean=study.settings.cleans)
-    found = gatherer.documents(questioned, "questioned")
+def _questioning(study: Study, account: str) -> Study:
+    whole = as_one_text([text.document for text in study.corpus.texts], account)
+    others = [text for text in study.corpus.texts if not is_by(text.document, account)]
+    return _with_known(replace(study, questioned=(Text(whole),)), others, study.corpus.comparison, ())
+
+
+def _asking(study: Study, questioned: Sources, layout: Layout | None, account: str | None) -> Study:
+    gatherer = Gatherer(clean=study.settings.cleans, layout=layout)
+    found = gatherer.documents(questioned, "questioned", need_authors=account is not None)
+    found = found if account is None else [as_one_text(found, account)]
     texts = list(map(Text, _named_apart([d for d in found if d.side != "known"] or found)))
     texts = _cut_like(study, texts, gatherer)
     return replace(study, questioned=tuple(texts), questioned_findings=tuple(gatherer.findings))
@@ -147,14 +165,15 @@ def _from_files(known: Sources, exclude: Collection[str], gatherer: Gatherer) ->
     return [[document for document in found if document.side != "questioned"], asked]
 
 
-def _with_authors(texts: list[Text], gatherer: Gatherer) -> list[Text]:
-    remedy = "Put it in a folder named after its author, name it Author_Title, or fill in its table's author column."
-    nameless = [
-        Finding("no-author", f"{t.document.name} has no author. {remedy}") for t in texts if not t.document.author
-    ]
+def _with_authors(texts: list[Text], gatherer: Gatherer, earlier: Sequence[Finding] = ()) -> list[Text]:
+    nameless = sorted(text.document.name for text in texts if not text.document.author)
+    if nameless:
+        who = f"{nameless[0]} has" if len(nameless) == 1 else f"{quoted(nameless, 4)} have"
+        remedy = "Use a folder for each author, names such as Author_Title, or an author column; or see --author-from."
+        gatherer.findings.append(Finding("no-author", f"{who} no author. {remedy}"))
     if len(nameless) == len(texts):
-        raise refusal(nameless, "There are no known texts", "Add some, or exclude fewer.")
-    gatherer.findings += nameless
+        causes = [finding for finding in (*earlier, *gatherer.findings) if finding.code in _WHY_NAMELESS]
+        raise refusal(causes[:1], "There are no known texts", "Add some, or exclude fewer.")
     return [text for text in texts if text.document.author]
 
 

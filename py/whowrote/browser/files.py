@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from whowrote.browser.pagetext import ReadText
 from whowrote.browser.text_store import TEXT_STORE
-from whowrote.ingest.reading import read_files
+from whowrote.ingest.files import read_files
+from whowrote.ingest.single_account import as_one_text, is_by
 from whowrote.ingest.unpacking import Unread
 from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Side
+from whowrote.results.layout import Guess, Layout
 from whowrote.settings import Settings
 from whowrote.text.corpus import Text
 
@@ -25,14 +27,25 @@ class Upload:
 class ReadTexts:
     texts: tuple[ReadText, ...]
     skipped: tuple[Finding, ...]
+    guess: Guess
+    authors: tuple[str, ...]
 
 
-def read(files: Sequence[Upload], side: Side, settings: Settings) -> ReadTexts:
-    """`side` is where the files were dropped; a folder such as `secondary_set` overrules it."""
-    reading = read_files(((upload.path, upload.file) for upload in files), clean=settings.cleans)
-    documents = track(reading.documents, "Counting")
-    texts = tuple(as_page_text(document, document.side or side, settings) for document in documents)
-    return ReadTexts(texts, reading.skipped)
+def read(
+    files: Sequence[Upload], side: Side, settings: Settings, layout: Layout | None = None, account: str | None = None
+) -> ReadTexts:
+    """`side` is where the files were dropped; a folder such as `secondary_set` overrules it.
+
+    `account` is an author whose texts are joined and questioned. The others' are kept if they are known texts.
+    """
+    reading = read_files(((u.path, u.file) for u in files), clean=settings.cleans, layout=layout, side=side)
+    documents = list(reading.documents)
+    authors = tuple(sorted({document.author for document in documents if document.author}))
+    if account in authors:
+        others = [document for document in documents if side == "known" and not is_by(document, account)]
+        documents = [as_one_text(documents, account), *others]
+    texts = tuple(as_page_text(each, each.side or side, settings) for each in track(documents, "Counting"))
+    return ReadTexts(texts, reading.skipped, reading.guess, authors)
 
 
 def as_page_text(document: Document, side: Side, settings: Settings) -> ReadText:

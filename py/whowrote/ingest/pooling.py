@@ -5,17 +5,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from statistics import median
 
-from whowrote.errors import WhowroteError
 from whowrote.ingest.formats.chat.message import LEFT_OUT, own_words
 from whowrote.ingest.formats.piece import Piece
 from whowrote.ingest.formats.table import UNTITLED
-from whowrote.ingest.naming import Entry, folded
+from whowrote.ingest.naming import Entry
 from whowrote.ingest.naming.folders import Parts, side_of
-from whowrote.ingest.refusals import quoted
+from whowrote.ingest.naming.vocabulary import most
 from whowrote.results.attribution import Finding
-from whowrote.results.documents import Document, Side
+from whowrote.results.documents import Side
 
 WORK_WORDS = 500
 SHORT_WORDS = 100
@@ -69,7 +67,7 @@ def _are_short(entries: Sequence[Entry]) -> bool:
     counts = Counter(entry.piece.author for entry in entries)
     if max(counts.values(), default=0) < _MANY_MESSAGES:
         return False
-    return median(_length(entry.piece.text) for entry in entries[:: len(entries) // 2000 + 1]) < SHORT_WORDS
+    return most(_length(entry.piece.text) < SHORT_WORDS for entry in entries[:: len(entries) // 2000 + 1])
 
 
 def _pooled(entries: Sequence[Entry], *, whole: bool) -> Iterator[Entry]:
@@ -128,18 +126,3 @@ def _joined(pieces: list[Piece], before: int) -> Piece:
     if days := [piece.time.date().isoformat() for piece in pieces if piece.time]:
         title = f"{' to '.join(dict.fromkeys([days[0], days[-1]]))}, {title.lower()}"
     return Piece("\n\n".join(filter(None, texts)), tuple(dict.fromkeys(removed)), pieces[0].author, title, "chat")
-
-
-def singled_out(documents: Sequence[Document], account: str) -> tuple[list[Document], Document]:
-    """The other authors' texts, and all of this one's as a single questioned text."""
-    wanted = folded(account.strip())
-    own = [document for document in documents if folded(document.author or "") == wanted]
-    if not own or not wanted:
-        authors = quoted(document.author or "" for document in documents)
-        remedy = f"Choose among {authors}." if authors else "These texts have no authors."
-        raise WhowroteError("no-account", f"There is no account “{account}”. {remedy}")
-    name = own[0].author or account
-    text, source = ("\n\n".join(parts) for parts in zip(*((d.text, d.source) for d in own), strict=True))
-    removed = tuple(dict.fromkeys(removal for document in own for removal in document.removed))
-    whole = replace(own[0], title=name, name=name, text=text, source=source, removed=removed, side="questioned")
-    return [document for document in documents if folded(document.author or "") != wanted], whole

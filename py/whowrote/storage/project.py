@@ -11,8 +11,8 @@ from typing import IO, Any, Literal, get_args
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits, read_text
+from whowrote.ingest.formats.piece import has_words
 from whowrote.ingest.omissions import TITLES, omitting, reader_notes
-from whowrote.ingest.reading import has_words
 from whowrote.ingest.refusals import naming, printable
 from whowrote.ingest.unpacking import PROJECT_INDEX
 from whowrote.ingest.zips import read_member

@@ -30,9 +30,9 @@ export function placed(work: Project, texts: readonly Entry[], destination: Dest
   const { role } = destination;
   const id = "card" in destination ? destination.card : role;
   const card = work.cards.find((one) => one.id === id);
-  const authors = new Set(texts.map((text) => text.author));
-  const namesSeveral = authors.size > 1 && !authors.has(null);
-  if (card && (isBox(role) || !isUnused(card) || !namesSeveral)) return withTexts(work, id, unseen(texts, card.texts));
+  const nameTheirAuthors = texts.filter((text) => text.author).length > 1;
+  if (card && (isBox(role) || !isUnused(card) || !nameTheirAuthors))
+    return withTexts(work, id, unseen(texts, card.texts));
   return withCards(work, cardsFor(texts, role));
 }
 

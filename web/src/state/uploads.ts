@@ -1,6 +1,6 @@
 /** Files on their way to a card. */
 
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { call } from "../client";
 import { counted } from "../format";
 import type { Side, Tasks, Upload } from "../generated";
@@ -25,22 +25,35 @@ export interface Batch {
   choices: ReadingChoices;
   reading: Reading;
   entries: readonly Entry[];
+  /** The reading that this one replaced, to which Undo leads back. */
+  earlier?: Batch;
 }
 
 export const batchesBeingRead = signal(0);
-export const latestBatch = signal<Batch | null>(null);
+const lastRead = signal<Batch | null>(null);
 
-effect(() =>
-  lifetime.value.addEventListener("abort", () => {
-    latestBatch.value = null;
-  }),
-);
+/** The latest files, in the reading whose texts are on the cards. */
+export const latestBatch = computed(() => {
+  const held = new Set(allEntries(project.value).map(({ key }) => key));
+  const isHeld = ({ entries }: Batch) => entries.some(({ key }) => held.has(key));
+  for (let one = lastRead.value ?? undefined; one; one = one.earlier) if (isHeld(one)) return one;
+  // A table may give no texts until its columns are chosen.
+  return lastRead.value?.entries.length === 0 ? lastRead.value : null;
+});
+
+export function settleBatch(): void {
+  lastRead.value = null;
+}
+
+effect(() => lifetime.value.addEventListener("abort", settleBatch));
 
 const sideOf = ({ role }: Destination): Side => (isBox(role) ? "questioned" : "known");
 
 /** All the files of one drop go together: their authors are guessed from all the paths. */
 async function read(files: readonly Upload[], destination: Destination, choices: ReadingChoices, until: AbortSignal) {
-  const request = { ...choices, files, side: sideOf(destination), settings: project.value.settings };
+  // A student's submitted messages are one text, as a questioned account's are.
+  const side = destination.role === "submitted" ? "questioned" : sideOf(destination);
+  const request = { ...choices, files, side, settings: project.value.settings };
   const reading = await call("read", request, { until });
   noteWords(reading.texts);
   return { files, destination, choices, reading, entries: reading.texts.map(asEntry) };
@@ -50,8 +63,10 @@ async function read(files: readonly Upload[], destination: Destination, choices:
 function withBatch(work: Project, { destination, reading, entries }: Batch): Project {
   const hasSides = ROLES_OF.attribute.includes(destination.role);
   const sides = Map.groupBy(entries, (_, place) => (hasSides && reading.texts[place]?.side) || sideOf(destination));
+  // A chat is never one author's, whatever card it was dropped on.
+  const here = reading.guess.senders.length > 1 ? { role: destination.role } : destination;
   return [...sides].reduce(
-    (more, [side, texts]) => placed(more, texts, side === sideOf(destination) ? destination : { role: side }),
+    (more, [side, texts]) => placed(more, texts, side === sideOf(destination) ? here : { role: side }),
     work,
   );
 }
@@ -76,19 +91,23 @@ export function addFiles(uploads: Upload[] | Promise<Upload[]>, destination: Des
     if (isProject) return openProjectFile(only, { added: true });
     batch(() => {
       project.value = withBatch(project.value, added);
-      latestBatch.value = added;
+      lastRead.value = added;
       skipped.value = [...added.reading.skipped, ...skipped.value];
       announcement.value = `Read ${counted(added.entries.length, "text")}.`;
     });
   });
 }
 
+let rereadings = 0;
+
 /** Read the latest files another way. Their texts give way to the new ones, but for any edited since. */
 export function readAgain(choices: ReadingChoices): Promise<void> {
   return whileReading(async (until) => {
     const earlier = latestBatch.value;
     if (!earlier) return;
+    const reading = ++rereadings;
     const again = await read(earlier.files, earlier.destination, choices, until);
+    if (reading < rereadings) return;
     const unedited = new Set(earlier.entries.map(({ id }) => id));
     const keys = new Set(allEntries(project.value).flatMap(({ id, key }) => (unedited.has(id) ? key : [])));
     const work = withoutTexts(project.value, keys);
@@ -99,7 +118,7 @@ export function readAgain(choices: ReadingChoices): Promise<void> {
     );
     batch(() => {
       undoably("Read the files again.", withBatch({ ...work, cards }, again));
-      latestBatch.value = again;
+      lastRead.value = { ...again, earlier };
       skipped.value = [
         ...again.reading.skipped,
         ...skipped.value.filter((one) => !earlier.reading.skipped.includes(one)),

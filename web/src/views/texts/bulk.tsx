@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { counted } from "../../format";
 import { changeCards, mergeCards, questionCards, removeCards } from "../../state/edits";
 import { type Card, cardsOf, listedWith, nounFor, project, ROLES_OF, type Role } from "../../state/project";
+import { settleBatch } from "../../state/uploads";
 import { PRIVATE_TEXT } from "./preview";
 
 export const selected = signal<ReadonlySet<string>>(new Set());
@@ -32,13 +33,17 @@ function select(cards: readonly Card[]): void {
 export function BatchNotice({ role }: { role: Role }) {
   const guessed = cardsOf(project.value, ...listedWith(role)).filter((card) => card.guessed);
   if (guessed.length === 0) return null;
+  const confirm = () => {
+    changeCards(guessed, { guessed: false });
+    settleBatch();
+  };
   return (
     <p class="notice" data-testid="guesses">
       <span>
         {counted(guessed.length, nounFor(role).toLowerCase())} guessed from the files. Correct a name on its card, or
         tick cards to merge them or leave them out.
       </span>
-      <button type="button" onClick={() => changeCards(guessed, { guessed: false })}>
+      <button type="button" onClick={confirm}>
         They are right
       </button>
     </p>

@@ -9,6 +9,7 @@ import { addFiles } from "../../state/uploads";
 import { BatchNotice } from "./bulk";
 import { AuthorCard } from "./card";
 import { Draft, TextList } from "./entries";
+import { Naming } from "./naming";
 import { pickFiles, takeFiles, useDrop } from "./picking";
 
 const CARDS_UNFOLDED = 6;
@@ -79,6 +80,7 @@ export function CardList({ next, tools, children, ...side }: ListProps) {
         </a>
       )}
       <BatchNotice role={side.part} />
+      <Naming part={side.part} />
       <ul ref={list} class={folds ? "cards folded" : "cards"}>
         {cards.slice(0, limit).map((card, position) => (
           <AuthorCard key={card.id} card={card} position={position} folds={folds} selectable={selectable} />
@@ -104,6 +106,7 @@ export function TextBox({ placeholder, children, ...side }: SideProps & { part: 
   const card = boxOf(project.value, side.part);
   return (
     <Side {...side}>
+      <Naming part={side.part} />
       <div class="card box">
         {card.texts.length > 1 && (
           <p class="card-tools">
