@@ -12,3 +12,15 @@ def test_the_federalist_example_does_not_give_the_answer_away():
     assert [int(text["title"][-2:]) for text in example["questioned"]] == [*range(49, 59), 62, 63]
     for text in example["known"] + example["questioned"]:
         assert not any(mark in text["source"] for mark in ("HAMILTON", "MADISON", "JAY", "\r", "THE FEDERALIST"))
+
+
+def test_the_bronte_example_asks_about_a_novel_that_is_not_among_the_known_ones():
+    site = {}
+    example = json.loads(site[add_examples(site)["brontes"]])
+    assert [(text["author"], text["title"]) for text in example["known"]] == [
+        ("Anne Brontë", "Tenant of Wildfell Hall, excerpts"),
+        ("Charlotte Brontë", "Jane Eyre, excerpts"),
+        ("Emily Brontë", "Wuthering Heights, excerpts"),
+    ]
+    assert [text["title"] for text in example["questioned"]] == [f"Agnes Grey, excerpt {n}" for n in range(1, 9)]
+    assert not any("Miss Grey" in text["source"] for text in example["known"])

@@ -15,7 +15,7 @@ export const EXAMPLES = [
   {
     name: "brontes",
     title: "The Brontë sisters",
-    question: "Can Anne, Charlotte and Emily be told apart?",
+    question: "From one novel by each: which of them wrote Agnes Grey?",
     pair: null,
   },
 ] as const;
