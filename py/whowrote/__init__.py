@@ -17,7 +17,7 @@ _HOMES = {
     "api.study": ("load",),
     "ingest": ("read_text",),
     "storage.stylo": ("gephi_edges", "stylo_table"),
-    "present.tables": ("attribution_csv",),
+    "present.spreadsheets": ("attribution_csv",),
     "results": ("to_json",),
     "results.attribution": ("Answer", "Attribution", "Candidate", "Finding"),
     "results.documents": ("Document",),
@@ -49,7 +49,7 @@ if TYPE_CHECKING:
     )
     from whowrote.api.study import load as load
     from whowrote.ingest import read_text as read_text
-    from whowrote.present.tables import attribution_csv as attribution_csv
+    from whowrote.present.spreadsheets import attribution_csv as attribution_csv
     from whowrote.results import to_json as to_json
     from whowrote.results.attribution import (
         Answer as Answer,

@@ -108,7 +108,7 @@ def test_charts_results_and_the_report_download(example):
     bare = downloaded(panel.get_by_test_id("report")).decode()
     assert b"<blockquote" in with_excerpts
     assert "<blockquote" not in bare
-    assert bare.count("choice between <bdi>Hamilton</bdi> and <bdi>Madison</bdi>") == 12
+    assert bare.count("Between Hamilton and Madison, the text favours") == 12
 
 
 def test_evidence_shows_the_text_its_habits_and_its_hapaxes(example):
@@ -123,7 +123,7 @@ def test_evidence_shows_the_text_its_habits_and_its_hapaxes(example):
     example.keyboard.press("Escape")
 
     panel.get_by_text("Words used once").click()
-    expect(panel.get_by_test_id("hapaxes").get_by_role("table")).to_contain_text("Madison: probability")
+    expect(panel.get_by_test_id("hapaxes").get_by_role("table")).to_contain_text("Madison")
 
 
 def test_reliability_shows_accuracy_confusion_lengths_and_methods(example):

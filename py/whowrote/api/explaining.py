@@ -24,9 +24,10 @@ def evidence(
 def concordance(
     known: Known, questioned: Sources | None = None, *, query: str, inside_words: bool = False, **options: Any
 ) -> Concordance:
-    """A word, a phrase, an "-ending" or a "beginning-" in context, in one text and in every author."""
+    """A word, a phrase, an "-ending" or a "beginning-" in context, in every author and any questioned text."""
     study = load(known, questioned, **options)
-    return replace(search(study, study.only_asked(), query, inside_words), findings=study.findings)
+    text = study.only_asked() if study.questioned else None
+    return replace(search(study, text, query, inside_words), findings=study.findings)
 
 
 def rolling(known: Known, questioned: Sources | None = None, **options: Any) -> Rolling:

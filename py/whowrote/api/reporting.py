@@ -11,7 +11,7 @@ from whowrote.results.opinions import Opinions
 from whowrote.results.transitions import Transitions
 from whowrote.tasks.hapaxes import hapaxes as list_hapaxes
 from whowrote.tasks.opinions import opinions as ask_methods
-from whowrote.tasks.transitions import transitions as count_transitions
+from whowrote.tasks.transitions import tested_transitions
 
 
 def opinions(known: Known, questioned: Sources | None = None, **options: Any) -> Opinions:
@@ -26,7 +26,7 @@ def transitions(
 ) -> Transitions:
     """Which character follows which, and each pair's pull between two authors, by default the nearest."""
     study = load(known, questioned, **options)
-    result = count_transitions(study, study.only_asked(), first, second)
+    result = tested_transitions(study, study.only_asked(), first, second)
     return replace(result, findings=study.findings + result.findings)
 
 
@@ -47,7 +47,7 @@ def report(
     **options: Any,
 ) -> str:
     """The answers and their grounds as one HTML page, to be saved as UTF-8. Without `excerpts` it quotes no passage."""
-    from whowrote.present.report import report as write_report  # only when asked for, to keep start-up short
+    from whowrote.tasks.report import report as write_report  # only when asked for, to keep start-up short
 
     study = load(known, questioned, **options)
     return write_report(study, excerpts, attribute(study), first, second)

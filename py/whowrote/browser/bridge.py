@@ -6,12 +6,12 @@ import time
 import traceback
 from collections.abc import Callable, Iterable
 from functools import cache
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, get_type_hints
 
 from whowrote import progress
 from whowrote.browser import downloads, wire
-from whowrote.browser.tasks import TASKS
+from whowrote.browser.tasks import TASKS, VIEWS
 from whowrote.browser.text_store import TEXT_STORE
 from whowrote.errors import WhowroteError
 from whowrote.settings import Settings
@@ -78,13 +78,13 @@ def _run(task: str, request: dict[str, Any]) -> object:
     }
     if "study" in hints:
         arguments["study"] = wire.study(request, settings, TEXT_STORE, _assets)
-    return function(**arguments)
+    result = function(**arguments)
+    return wire.members(result) | {"view": resolve_name(VIEWS[task])(result)} if task in VIEWS else result
 
 
 @cache
 def _task(name: str) -> tuple[Callable[..., object], dict[str, Any]]:
-    module, _, attribute = TASKS[name].partition(":")
-    function = getattr(import_module(module), attribute)
+    function = resolve_name(TASKS[name])
     return function, get_type_hints(function)
 
 

@@ -4,6 +4,7 @@ TASKS = {
     "attribute": "whowrote.tasks.attribute:attribute",
     "opinions": "whowrote.tasks.opinions:opinions",
     "transitions": "whowrote.tasks.transitions:transitions",
+    "transitionsRecord": "whowrote.tasks.transitions:record",
     "hapaxes": "whowrote.tasks.hapaxes:hapaxes",
     "validate": "whowrote.tasks.validate:validate",
     "evidence": "whowrote.tasks.evidence:evidence",
@@ -17,9 +18,9 @@ TASKS = {
     "drop": "whowrote.browser.texts:drop",
     "warmUp": "whowrote.browser.warm_up:warm_up",
     "getReady": "whowrote.browser.warm_up:get_ready",
-    "csv": "whowrote.present.tables:to_csv",
-    "report": "whowrote.present.report:report",
-    "resultsCsv": "whowrote.present.tables:attribution_csv",
+    "csv": "whowrote.present.spreadsheets:to_csv",
+    "report": "whowrote.tasks.report:report",
+    "resultsCsv": "whowrote.present.spreadsheets:attribution_csv",
     "asides": "whowrote.tasks.asides:asides",
     "omissions": "whowrote.tasks.asides:omissions",
     "mapTexts": "whowrote.tasks.map:map_texts",
@@ -30,3 +31,19 @@ TASKS = {
     "gephiEdges": "whowrote.storage.stylo:gephi_edges",
     "readTable": "whowrote.storage.stylo:read_table",
 }
+
+VIEWS = {
+    "attribute": "whowrote.present.answers:attribution_view",
+    "opinions": "whowrote.present.opinions:opinions_view",
+    "transitions": "whowrote.present.transitions:transitions_view",
+    "hapaxes": "whowrote.present.hapaxes:hapaxes_view",
+    "validate": "whowrote.present.reliability:validation_view",
+    "evidence": "whowrote.present.evidence:evidence_view",
+    "concordance": "whowrote.present.evidence:concordance_view",
+    "rolling": "whowrote.present.rolling:rolling_view",
+    "mapTexts": "whowrote.present.maps:map_view",
+    "mapTable": "whowrote.present.maps:map_view",
+    "classifyFiled": "whowrote.present.maps:classification_view",
+    "keywords": "whowrote.present.keywords:keywords_view",
+}
+"""What lays a task's result out for drawing. The page gets that as the result's `view`."""

@@ -84,6 +84,10 @@ def argument(value: Any, annotation: Any, settings: Settings, text_store: TextSt
     return value
 
 
+def members(record: Any) -> dict[str, Any]:
+    return {field.name: getattr(record, field.name) for field in fields(record)}
+
+
 def parcel(result: object) -> tuple[str, list[bytes]]:
     """JSON, and the bytes and sources that it refers to by number."""
     attached: list[bytes] = []
@@ -95,9 +99,9 @@ def parcel(result: object) -> tuple[str, list[bytes]]:
     def plain(value: Any) -> object:
         if isinstance(value, bytes):
             return {"$bytes": attach(value)}
-        members = {field.name: getattr(value, field.name) for field in fields(value)}
+        own = members(value)
         if isinstance(value, PageText):
-            members["$source"] = attach(members.pop("source").encode(errors="replace"))
-        return members
+            own["$source"] = attach(own.pop("source").encode(errors="replace"))
+        return own
 
     return json.dumps(result, default=plain, allow_nan=False, separators=(",", ":")), attached

@@ -12,10 +12,11 @@ from whowrote.cli.options import add_texts, print_findings, study_from
 from whowrote.cli.outputs import OutputFile
 from whowrote.cli.settings import add_settings, settings_from
 from whowrote.errors import WhowroteError
-from whowrote.present.tables import classification_csv, frequencies_csv
+from whowrote.present import terminal
+from whowrote.present.spreadsheets import classification_csv, frequencies_csv
 from whowrote.results import to_json
 from whowrote.results.attribution import Finding
-from whowrote.results.exploration import Classification, FrequencyTable
+from whowrote.results.exploration import FrequencyTable
 from whowrote.settings import COUNTING, Settings
 from whowrote.storage.stylo import stylo_table
 from whowrote.study.study import Study
@@ -86,7 +87,7 @@ def deliver(
 def _run_frequencies(args: Namespace) -> None:
     def readable(table: FrequencyTable) -> str:
         if args.stylo or args.csv:
-            return f"Wrote {len(table.features):,} features of {len(table.items):,} texts."
+            return terminal.frequencies_written(table)
         return stylo_table(table).rstrip()
 
     table = frequencies(study_from(args, labelled=False))
@@ -96,12 +97,4 @@ def _run_frequencies(args: Namespace) -> None:
 def _run_classify(args: Namespace) -> None:
     questioned = read_frequencies(args.second) if args.second else args.questioned
     result = classify(read_frequencies(args.known), questioned, settings=settings_from(args))
-    deliver(args, result, _rankings, csv=classification_csv)
-
-
-def _rankings(result: Classification) -> str:
-    lines = (
-        f"{ranking.name}: " + ", ".join(f"{one.author} {abs(one.score):.4f}" for one in ranking.candidates[:3])
-        for ranking in result.results
-    )
-    return "\n".join((f"{result.basis}. The nearest authors, with their distances:", "", *lines))
+    deliver(args, result, terminal.classification, csv=classification_csv)

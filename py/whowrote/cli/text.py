@@ -5,8 +5,8 @@ from pathlib import Path
 
 from whowrote.api.reading import text
 from whowrote.cli.options import add_account, add_reading, kinds_left_out, layout_from, print_findings
+from whowrote.present.terminal import preview_heading
 from whowrote.results import to_json
-from whowrote.results.documents import Preview
 
 
 def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
@@ -29,12 +29,5 @@ def _run(args: Namespace) -> None:
         print(to_json(result))
         return
     for document in result.documents:
-        print(_heading(document) if args.list else f"{_heading(document)}\n\n{document.text}\n")
-
-
-def _heading(document: Preview) -> str:
-    removed = "; ".join(removal.message for removal in document.removed)
-    words = f"{document.words:,} word{'s' * (document.words != 1)}"
-    return f"== {document.title}, by {document.author or 'an unknown author'} ({words})" + (
-        f". Left out: {removed}" if removed else ""
-    )
+        heading = preview_heading(document)
+        print(heading if args.list else f"{heading}\n\n{document.text}\n")

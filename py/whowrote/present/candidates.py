@@ -16,7 +16,9 @@ def candidates_of(decision: Decision) -> tuple[Candidate, ...]:
     if decision.shares is None:
         return ranked(decision.authors, decision.scores)
     shares = decision.shares.tolist()
-    return tuple(map(Candidate, decision.authors, decision.scores.tolist(), shares, shares))
+    stated = decision.chances if decision.reason == "probability" else None
+    chances = [None] * len(shares) if stated is None else stated.tolist()
+    return tuple(map(Candidate, decision.authors, decision.scores.tolist(), shares, shares, chances))
 
 
 def ranked(authors: Sequence[str], scores: Floats) -> tuple[Candidate, ...]:

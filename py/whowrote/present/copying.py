@@ -1,6 +1,6 @@
 """What is said about a question's copied passages."""
 
-from whowrote.present.wording import counted, listed
+from whowrote.present.wording import counted, listed, whose
 from whowrote.results.attribution import Finding, Overlap
 from whowrote.study.question import Question
 from whowrote.text.corpus import Corpus, Text
@@ -16,7 +16,7 @@ def overlaps(corpus: Corpus, question: Question) -> tuple[Overlap, ...]:
 
 def copied_sentence(corpus: Corpus, question: Question) -> str:
     """For a text of which too little is original."""
-    sources = listed([f"{overlap.title} by {overlap.author}" for overlap in overlaps(corpus, question)])
+    sources = listed([whose(overlap.title, overlap.author) for overlap in overlaps(corpus, question)])
     return (
         f"{question.copied_words:,} of its {counted(question.text.words, 'word')} stand word for word in {sources}, "
         "and too few remain to judge the style."
@@ -34,7 +34,7 @@ def copying_findings(corpus: Corpus, question: Question) -> tuple[Finding, ...]:
     if not question.copied:
         return ()
     source = corpus.texts[question.copied[0].source].document
-    where = f"{source.title} ({source.author})" + (" or other known texts" if len(question.copied) > 1 else "")
+    where = whose(source.title, source.author) + (" or other known texts" if len(question.copied) > 1 else "")
     message = f"{question.copied_words:,} words of {question.name} also stand in {where}, and count for no author."
     return (Finding("shared-passages", message),)
 

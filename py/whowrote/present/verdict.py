@@ -1,51 +1,56 @@
 """The words for a decision."""
 
 from collections.abc import Iterator
-from math import inf
 from typing import NamedTuple
 
 from whowrote.decision.outcome import LEAST_WORDS, Decision
 from whowrote.present.copying import copied_sentence, overlaps
-from whowrote.present.wording import chance, counted, listed, roughly
+from whowrote.present.ratio import support, times
+from whowrote.present.rounding import chance
+from whowrote.present.wording import SOMEONE_ELSE, counted, listed, whose
 from whowrote.results.attribution import MethodInfo
 from whowrote.study.question import Question
 from whowrote.text.corpus import Corpus
 
 _LONG_ENOUGH = 2500
 _AMPLE_KNOWN = 10_000
-_STRENGTHS = ((3, "hardly any"), (10, "weak"), (100, "moderate"), (inf, "fairly strong"))
-_UNSURE = "Can’t tell"
+UNSURE = "Can’t tell"
 _NONE_ADVICE = (
     "Another genre, period or editor can have the same effect. Add known texts of this kind, or other candidates.",
 )
 
 
 class Verdict(NamedTuple):
+    """The `lead` has the one figure that matters, if any. The `details` are shown a step down."""
+
     headline: str
-    sentence: str
+    lead: str
     advice: tuple[str, ...] = ()
+    details: tuple[str, ...] = ()
 
 
 def verdict(decision: Decision, corpus: Corpus, question: Question, method: MethodInfo) -> Verdict:
     best = decision.authors[0]
-    leaning = f"{_UNSURE}: leans to {best}" if len(decision.authors) > 1 else _UNSURE
+    leaning = f"{UNSURE}: leans to {best}" if len(decision.authors) > 1 else UNSURE
     advice = tuple(_advice(decision, corpus))
     match decision.reason:
         case "copied":
-            headline = f"Copied from {overlaps(corpus, question)[0].title}"
-            sentence = f"{copied_sentence(corpus, question)} The scores include the shared words, and do not say who "
+            source = overlaps(corpus, question)[0]
+            headline = f"Copied from {whose(source.title, source.author)}"
             remedy = "To test its style, remove that text from the known ones."
-            return Verdict(headline, sentence + "copied whom.", (remedy,))
+            return Verdict(
+                headline, copied_sentence(corpus, question), (remedy,), ("That does not say who copied whom.",)
+            )
         case "no-rival":
             sentence = f"{method.title} only ranks authors, and {best} has no rival here."
-            return Verdict(_UNSURE, sentence, ("Add another author, or use the default method.",))
+            return Verdict(UNSURE, sentence, ("Add another author, or use the default method.",))
         case "foreign":
             sentence = "The text seems to be in another language than the known texts, so its scores mean little."
-            return Verdict(_UNSURE, sentence, ("Give known texts in its language.",))
+            return Verdict(UNSURE, sentence, ("Give known texts in its language.",))
         case "tie":
             remedy = "Give each author texts of their own, with words that this text has too."
             sentence = f"It is a tie between {listed(decision.authors[: decision.tied])}."
-            return Verdict(f"{_UNSURE}: a tie", sentence, (remedy,))
+            return Verdict(f"{UNSURE}: a tie", sentence, (remedy,))
         case "short-text":
             sentence = f"Fewer than {LEAST_WORDS} words show too little of a writer’s habits to name anyone."
             return Verdict(leaning, sentence, ("Give a longer text.",))
@@ -62,11 +67,9 @@ def verdict(decision: Decision, corpus: Corpus, question: Question, method: Meth
             )
             return Verdict(leaning, sentence, ("Give known texts of its kind.",))
         case "ranked":
-            sentence = (
-                f"By {method.title}, this text is most like {best}. The method names the nearest author even when "
-                "none of them wrote it, and gives no probability."
-            )
-            return Verdict(f"Most like {best}", sentence, (method.caveat,) if method.caveat else ())
+            sentence = f"By {method.title}, this text is most like {best}."
+            detail = "The method names the nearest author even when none of them wrote it, and gives no probability."
+            return Verdict(f"Most like {best}", sentence, (method.caveat,) if method.caveat else (), (detail,))
         case "likelihood-ratio":
             return _one_author(decision, advice)
         case "probability":
@@ -82,38 +85,38 @@ def _nothing_to_compare(decision: Decision) -> Verdict:
     )
     sentence = f"With one candidate, the question is whether {author} fits better than others would. {cause}"
     advice = "Add texts of the same kind by other people, five or more if you can, as reference authors."
-    return Verdict(f"{_UNSURE} without texts to compare", sentence, (advice,))
+    return Verdict(f"{UNSURE} without texts to compare", sentence, (advice,))
 
 
 def _one_author(decision: Decision, advice: tuple[str, ...]) -> Verdict:
     author, ratio = decision.authors[0], decision.likelihood_ratio
     assert ratio is not None
-    times = max(ratio, 1 / ratio)
-    strength = next(words for limit, words in _STRENGTHS if times < limit)
-    sides = (author, "someone else") if ratio >= 1 else ("someone else", author)
+    sides = (author, SOMEONE_ELSE) if ratio >= 1 else (SOMEONE_ELSE, author)
     sentence = (
-        f"This style is about {roughly(times)} times as likely if {sides[0]} wrote the text as if "
-        f"{sides[1]} did: {strength} support for {sides[0]}."
+        f"This style is about {times(ratio)} times as likely if {sides[0]} wrote the text as if "
+        f"{sides[1]} did: {support(ratio, author, SOMEONE_ELSE)}."
     )
     if decision.outcome == "author":
         return Verdict(f"Like {author}", sentence)
     if decision.outcome == "none":
         return Verdict(f"Unlike {author}", sentence, _NONE_ADVICE)
-    return Verdict(_UNSURE, sentence, advice)
+    return Verdict(UNSURE, sentence, advice)
 
 
 def _among_several(decision: Decision, leaning: str, advice: tuple[str, ...]) -> Verdict:
     assert decision.shares is not None and decision.chances is not None
-    best, share = decision.authors[0], float(decision.shares[0])
-    given = f"If one of these {len(decision.authors):,} authors wrote it, the chance that it was {best} is "
-    given += chance(share)
-    if decision.outcome == "author":
-        return Verdict(f"Most like {best}", f"{given}; allowing for someone else, {chance(decision.chances[0])}.")
+    best = decision.authors[0]
     if decision.outcome == "none":
         sentence = f"The text is less like these authors than their own works would be. {best} is the nearest."
         return Verdict("None of these", sentence, _NONE_ADVICE)
-    doubt = ", but it may well be by someone else" if share >= 0.8 else ", which is too little to name anyone"
-    return Verdict(leaning, f"{given}{doubt}.", advice)
+    lead = f"The chance that {best} wrote it is {chance(decision.chances[0])}"
+    detail = (
+        f"That allows for a writer who is not among the {len(decision.authors):,} candidates. "
+        f"If it must be one of them, the chance is {chance(decision.shares[0])}."
+    )
+    if decision.outcome == "author":
+        return Verdict(f"Most like {best}", f"{lead}.", (), (detail,))
+    return Verdict(leaning, f"{lead}, which is too little to name anyone.", advice, (detail,))
 
 
 def _advice(decision: Decision, corpus: Corpus) -> Iterator[str]:

@@ -1,13 +1,15 @@
-"""Figures and names in sentences."""
+"""Counts and names in sentences."""
 
 from collections.abc import Sequence
 
-_MOST_NAMES = 4
+from whowrote.results.documents import Document
+
+SOMEONE_ELSE = "someone else"
 
 
-def listed(names: Sequence[str]) -> str:
-    if len(names) > _MOST_NAMES + 1:
-        names = [*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES:,} others"]
+def listed(names: Sequence[str], most: int = 4) -> str:
+    if len(names) > most + 1:
+        names = [*names[:most], f"{len(names) - most:,} others"]
     return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
 
@@ -15,10 +17,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def roughly(number: float) -> str:
-    return f"{float(f'{number:.2g}'):,g}" if number < 100_000 else f"{round(number, -4):,.0f}"
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
-def chance(probability: float) -> str:
-    """Never 0% or 100%: no calibration is that good."""
-    return "over 99%" if probability > 0.99 else "under 1%" if probability < 0.01 else f"{probability:.0%}"
+def whose(title: str, author: str | None) -> str:
+    """A known text, whose title alone may be no more than "Pasted text"."""
+    return f"{title} by {author}" if author else title
+
+
+def text_name(document: Document) -> str:
+    """A file's name mostly holds its author's already."""
+    return document.name if (document.author or "") in document.name else whose(document.name, document.author)

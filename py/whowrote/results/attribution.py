@@ -29,12 +29,16 @@ class MethodInfo:
 
 @dataclass(frozen=True)
 class Candidate:
-    """`probability` assumes that one of the candidates wrote the text; `bar` is its length in a chart, 0 to 1."""
+    """`probability` assumes that one of the candidates wrote the text; `bar` is its length in a chart, 0 to 1.
+
+    `chance` allows for someone else. It is given where there are several candidates, and the outcome rests on it.
+    """
 
     author: str
     score: float
     probability: float | None
     bar: float
+    chance: float | None = None
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,7 @@ class Answer(Displayed):
     """The result for one questioned text.
 
     `headline` is a few words, and `sentence` says who, how sure, and how often such an answer was wrong in tests.
+    It is the `lead`, with the one figure that matters, followed by the `details`.
     `error_rate` counts held-out known passages whose own author did not rank first. They have up to `tested_words`
     words, which is no more than the text has, and `validate` gives the same figure for that length.
     `likelihood_ratio` is given for a single candidate, when there are fair texts to compare with.
@@ -81,6 +86,9 @@ class Answer(Displayed):
     likelihood_ratio: float | None = None
     overlaps: tuple[Overlap, ...] = ()
     tested_words: int | None = None
+    lead: str = ""
+    details: tuple[str, ...] = ()
+    copied_words: int = 0
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from whowrote.results.attribution import Candidate, Finding
 from whowrote.results.notebook import Displayed
-from whowrote.results.transitions import Tick
 
 
 @dataclass(frozen=True)
@@ -101,7 +100,6 @@ class Distances:
     values: tuple[tuple[float, ...], ...]
     low: float
     high: float
-    ticks: tuple[Tick, ...]
 
 
 @dataclass(frozen=True)
@@ -116,6 +114,7 @@ class TextMap(Displayed):
     """`counted` names the features, and `basis` the distance too. The consensus and edges span `feature_counts`."""
 
     items: tuple[Item, ...]
+    is_sampled: bool
     counted: str
     basis: str
     x: Component

@@ -5,7 +5,7 @@ Per-cell tuples run row by row: the cell at `row * len(states) + column` is stat
 
 from dataclasses import dataclass
 
-from whowrote.results.attribution import Finding
+from whowrote.results.attribution import Finding, Rate
 from whowrote.results.notebook import Displayed
 
 
@@ -22,26 +22,19 @@ class State:
 
 
 @dataclass(frozen=True)
-class Tick:
-    """A mark on a legend, at a place on the scale that the shades use."""
-
-    shade: float
-    label: str
-
-
-@dataclass(frozen=True)
 class Heatmap:
     """One author's transitions, or the questioned text's if `author` is None.
 
-    A probability is the count's share of its row. A shade runs from 0 to 1, on one scale for all heatmaps.
-    A pair that was never seen has count 0 and is drawn grey. `words` lists its commonest words, as "the, that, with".
+    A probability is the count's share of its row. A deviation is its difference from the candidates' mean, in standard
+    errors, and `is_clear` where chance would seldom give it. `words` has a pair's commonest, as "the, that, with".
     """
 
     author: str | None
     total: int
     counts: tuple[int, ...]
     probabilities: tuple[float, ...]
-    shades: tuple[float, ...]
+    deviations: tuple[float, ...]
+    is_clear: tuple[bool, ...]
     words: tuple[str, ...]
 
 
@@ -49,8 +42,8 @@ class Heatmap:
 class PullMap:
     """Each pull is the questioned text's count × log(first's probability / second's), with smoothed probabilities.
 
-    The pulls sum to `difference`, that of the two order-1 log-likelihoods. Shades run from -1 (second) to 1 (first).
-    A cell's count and words are those of the questioned text's heatmap; it is grey where that count is 0.
+    The pulls sum to `difference`, that of the two order-1 log-likelihoods.
+    A cell's count and words are those of the questioned text's heatmap.
     """
 
     first: str
@@ -58,10 +51,8 @@ class PullMap:
     difference: float
     sentence: str
     pulls: tuple[float, ...]
-    shades: tuple[float, ...]
     first_probabilities: tuple[float, ...]
     second_probabilities: tuple[float, ...]
-    legend: tuple[Tick, ...]
 
     def strongest(self, each_way: int) -> list[int]:
         """The cells that pull hardest towards the first author, and then those towards the second."""
@@ -71,22 +62,29 @@ class PullMap:
 
 
 @dataclass(frozen=True)
-class Transitions(Displayed):
-    """`authors` lists all, nearest first. Of many, only the nearest few and the chosen two get heatmaps.
+class Record:
+    """How often the order-1 chain ranked the wrong author first, in the tests that gave the answer its error rate."""
 
-    There is no pull map with one author, or for a copied text.
+    error_rate: Rate | None
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Transitions(Displayed):
+    """`authors` lists all, as the answer ranks them. Of many, only the nearest few and the chosen two get heatmaps.
+
+    `mean` is the mean of the nearest few's probabilities. One author, or a copied text, has no pull map or `record`.
     """
 
     name: str
-    caption: str
     authors: tuple[str, ...]
     states: tuple[State, ...]
-    legend: tuple[Tick, ...]
+    mean: tuple[float, ...]
     questioned: Heatmap
     known: tuple[Heatmap, ...]
     pull: PullMap | None
+    record: Record | None = None
     findings: tuple[Finding, ...] = ()
 
-    def labels(self, cell: int) -> tuple[str, str]:
-        row, column = divmod(cell, len(self.states))
-        return self.states[row].label, self.states[column].label
+    def spelling(self, cell: int) -> str:
+        return "".join(self.states[place].label for place in divmod(cell, len(self.states)))

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from whowrote.errors import WhowroteError
 from whowrote.ingest.decoding import decode
 from whowrote.ingest.refusals import naming, printable
-from whowrote.present.tables import inert, plain_csv, restored
+from whowrote.present.spreadsheets import inert, plain_csv, restored
 from whowrote.results.exploration import Edge, FrequencyTable, Item
 from whowrote.settings import Settings
 from whowrote.tasks.survey import frequency_table, labelled

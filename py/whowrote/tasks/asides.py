@@ -3,19 +3,15 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from whowrote.errors import WhowroteError
 from whowrote.ingest import asides as spotting
 from whowrote.ingest.asides import Span
-from whowrote.ingest.omissions import TITLES, omitting, proposed, searchable, spans
+from whowrote.ingest.omissions import omitting, proposed, searchable, spans
+from whowrote.present.asides import aside_message
+from whowrote.present.refusals import bad_aside
 from whowrote.results.documents import Aside, AsideKind, Omission
 from whowrote.text.corpus import Text
 
 KINDS: tuple[AsideKind, ...] = get_args(AsideKind)
-_ADVICE = {
-    "quotations": "Leave them out if they are other people's words, but not if they are the author's own dialogue.",
-    "bibliographies": "Leave them out: they show a subject and a house style, not an author.",
-    "recurring": "Leave them out if they are a prompt, a letterhead or a disclaimer.",
-}
 _BOOK_LENGTH = 150_000
 _NEGLIGIBLE_SHARE = 0.002
 _EXCERPT_LENGTH = 80
@@ -37,11 +33,7 @@ def asides(texts: Sequence[Text]) -> tuple[Aside, ...]:
         shares = {place: spotting.length(left_in[place]) / sizes[place] for place in places}
         if max(shares.values(), default=0) >= _NEGLIGIBLE_SHARE:
             worst = max(places, key=shares.__getitem__)
-            share = f"{shares[worst]:.0%}" if shares[worst] >= 0.01 else "less than 1%"
-            others = {1: "", 2: ", and occur in one other text"}.get(
-                len(places), f", and occur in {len(places) - 1:,} other texts"
-            )
-            message = f"{TITLES[kind]} make up {share} of {texts[worst].document.name}{others}. {_ADVICE[kind]}"
+            message = aside_message(kind, texts[worst].document, shares[worst], len(places) - 1)
             found.append(Aside(kind, message, _excerpt(sources[worst], left_in[worst]), places))
     return tuple(found)
 
@@ -49,7 +41,7 @@ def asides(texts: Sequence[Text]) -> tuple[Aside, ...]:
 def omissions(texts: Sequence[Text], kind: AsideKind) -> tuple[Omission, ...]:
     """For each text, the omission that leaves out this kind of aside, and all of that kind that it already does."""
     if kind not in KINDS:
-        raise WhowroteError("bad-setting", f"“{kind}” cannot be left out. Choose from {', '.join(KINDS)}.")
+        raise bad_aside(kind, KINDS)
     return tuple(
         Omission(kind, tuple(sorted({*omission.lines, *_lines_left_out(text, kind)})))
         for text, omission in zip(texts, proposed([_source(text) for text in texts], kind), strict=True)

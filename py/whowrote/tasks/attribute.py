@@ -8,9 +8,9 @@ from whowrote.methods import fitted, method_named
 from whowrote.methods.protocol import coverage_of
 from whowrote.present.candidates import candidates_of
 from whowrote.present.copying import overlaps
+from whowrote.present.findings import copying
 from whowrote.present.reliability import error_sentence
-from whowrote.present.verdict import verdict
-from whowrote.present.wording import listed
+from whowrote.present.verdict import UNSURE, verdict
 from whowrote.progress import track
 from whowrote.results.attribution import Answer, Attribution, Finding
 from whowrote.study.question import Question
@@ -18,6 +18,7 @@ from whowrote.study.study import Study, per_question
 from whowrote.tasks.case import case_for, decision_for
 from whowrote.tasks.findings import about_known, about_questioned
 from whowrote.tasks.levelling import about_sources, levelled_study
+from whowrote.text.corpus import Text
 
 
 def attribute(study: Study) -> Attribution:
@@ -31,9 +32,7 @@ def attribute(study: Study) -> Attribution:
         except WhowroteError as refusal:
             if len(questioned) == 1:
                 raise
-            answers.append(
-                Answer(text.document.name, text.words, "unsure", None, "Can’t tell", refusal.message, (), ())
-            )
+            answers.append(_unscored(text, refusal.message))
     questions = [study.question(text) for text in questioned if text.words]
     findings = (*about_known(study), *about_sources(study, questions), *about_questioned(study), *_copying(answers))
     return Attribution(method_named(study.settings.method).info, language, tuple(answers), findings)
@@ -42,31 +41,35 @@ def attribute(study: Study) -> Attribution:
 @per_question
 def _answer(study: Study, question: Question) -> Answer:
     decision, tested = decision_for(study, question), None
-    headline, sentence, advice = verdict(decision, study.corpus, question, method_named(study.settings.method).info)
+    words = verdict(decision, study.corpus, question, method_named(study.settings.method).info)
+    details = words.details
     length = tested_length(decision.words)
     if decision.outcome != "copied":
         tested = cross_validate(case_for(study, question).study, length)
-        sentence = f"{sentence} {error_sentence(tested)}"
+        details += (error_sentence(tested),) if tested or len(decision.authors) > 1 else ()
     return Answer(
         question.name,
         question.text.words,
         decision.outcome,
         decision.authors[0] if decision.outcome == "author" else None,
-        headline,
-        sentence,
-        advice,
+        words.headline,
+        " ".join((words.lead, *details)),
+        words.advice,
         candidates_of(decision),
         tested.share(~tested.right) if tested else None,
         decision.likelihood_ratio,
         overlaps(study.corpus, question),
         length if tested else None,
+        words.lead,
+        details,
+        question.copied_words,
     )
+
+
+def _unscored(text: Text, why: str) -> Answer:
+    return Answer(text.document.name, text.words, "unsure", None, UNSURE, why, (), (), lead=why)
 
 
 def _copying(answers: Sequence[Answer]) -> list[Finding]:
-    names = sorted(answer.name for answer in answers if answer.overlaps)
-    message = (
-        "Passages of {} also stand in known texts, and cannot decide a verdict. "
-        "Check whether they are quotations, or the same work twice."
-    )
-    return [Finding("overlap", message.format(listed(names)))] if names else []
+    names = [answer.name for answer in answers if answer.overlaps]
+    return [copying(names)] if names else []

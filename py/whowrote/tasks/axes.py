@@ -6,15 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whowrote.maths.arrays import Ints
+from whowrote.maths.arrays import Floats, Ints
+from whowrote.present.transitions import MOST_STATES, OTHER, SPACE, state
 from whowrote.results.transitions import State
 from whowrote.text.pairs import Pairs
 
-MOST_STATES = 36
 _MOST_PUNCTUATION = 4
 _RAREST_SHARE = 1e-4
-_SPACE = State("␣", "a space", " ")
-_OTHER = State("∗", "any other character", None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +37,7 @@ class Axis:
         shown = [" ", *sorted(letters[: MOST_STATES - 2 - len(punctuation)], key=_alphabetical), *sorted(punctuation)]
         places = np.full(max(map(ord, shown)) + 2, len(shown), np.intp)
         places[[ord(character) for character in shown]] = np.arange(len(shown))
-        return cls((_SPACE, *map(_state, shown[1:]), _OTHER), places)
+        return cls((SPACE, *map(state, shown[1:]), OTHER), places)
 
     @property
     def size(self) -> int:
@@ -50,6 +48,11 @@ class Axis:
         cells: Ints = places[:-1] * len(self.states) + places[1:]
         return cells
 
+    def counts(self, pairs: Pairs) -> Floats:
+        """A row for each first character."""
+        counts = np.bincount(self.cells(pairs), pairs.weights, minlength=self.size)
+        return counts.astype(np.float64).reshape(len(self.states), -1)
+
 
 def _category(character: str) -> str:
     return unicodedata.category(character)[0]
@@ -57,10 +60,3 @@ def _category(character: str) -> str:
 
 def _alphabetical(letter: str) -> str:
     return unicodedata.normalize("NFD", letter)
-
-
-def _state(character: str) -> State:
-    if _category(character) == "P":
-        return State(character, f"the {unicodedata.name(character, 'punctuation mark').lower()}", character)
-    label = "◌" + character if _category(character) == "M" else character
-    return State(label, f"“{label}”", character)

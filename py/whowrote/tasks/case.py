@@ -14,6 +14,7 @@ from whowrote.maths.arrays import Ints
 from whowrote.methods import fitted
 from whowrote.methods.protocol import Calibrated, Model
 from whowrote.present.copying import nothing_to_weigh
+from whowrote.present.refusals import one_author
 from whowrote.settings import DEFAULT_METHOD
 from whowrote.study.question import Question
 from whowrote.study.study import Study, per_question
@@ -56,7 +57,7 @@ def case_for(study: Study, question: Question) -> Case[Model]:
 def case_to_examine(study: Study, text: Text, ability: type[Ability]) -> Case[Ability]:
     """For a task that sets authors against each other. The default method stands in for one that lacks the ability."""
     if len(study.corpus.authors) < 2:
-        raise WhowroteError("one-author", "This compares known authors, so it needs two or more. Add another.")
+        raise one_author()
     question = study.question(text)
     if question.is_copied:
         raise WhowroteError("copied", nothing_to_weigh(study.corpus, question))

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Floats
 from whowrote.methods.delta import profiles
+from whowrote.present import refusals
 from whowrote.present.candidates import ranked
+from whowrote.present.maps import RANKINGS
 from whowrote.results.exploration import Classification, FrequencyTable, Ranking
 from whowrote.settings import Settings
 from whowrote.tasks.survey import surveyed
@@ -15,14 +16,14 @@ def classify(known: FrequencyTable, questioned: FrequencyTable, settings: Settin
     """Features and z-scores come from the known table alone. The preset culls over both, as stylo does."""
     for item in known.items:
         if not item.author:
-            raise WhowroteError("no-author", f"The known text {item.label} has no author. Name it Author_Title.")
+            raise refusals.row_without_author(item.label)
     survey = surveyed(known, settings, questioned if settings.preset else None)
     authors = sorted({item.author or "" for item in survey.items})
     labels = np.array([authors.index(item.author or "") for item in survey.items], np.intp)
     measured = profiles(survey.values, labels, survey.delta, settings, survey.values)
     distances = measured.distances(_aligned(questioned, survey.features))
     results = (Ranking(item.label, ranked(authors, 0 - distances[at])) for at, item in enumerate(questioned.items))
-    return Classification(tuple(results), survey.basis, survey.findings_for("a table’s rankings", "distance", "rule"))
+    return Classification(tuple(results), survey.basis, survey.findings_for(RANKINGS, "distance", "rule"))
 
 
 def classify_filed(table: FrequencyTable, author: str, settings: Settings) -> Classification:
@@ -36,11 +37,7 @@ def split_table(table: FrequencyTable, author: str) -> tuple[FrequencyTable, Fre
     def part(questioned: bool) -> FrequencyTable:
         rows = [at for at, item in enumerate(table.items) if ((item.author or item.label) == author) == questioned]
         if not rows:
-            raise WhowroteError(
-                "unknown-author",
-                f"{'None' if questioned else 'All'} of the table’s texts are filed under {author!r}. "
-                "Give what stands before the underscore in the questioned texts’ names, or a second table.",
-            )
+            raise refusals.badly_filed(author, has_none=questioned)
         items, values = tuple(table.items[at] for at in rows), tuple(table.values[at] for at in rows)
         return FrequencyTable(items, table.features, values)
 
@@ -51,8 +48,5 @@ def _aligned(table: FrequencyTable, features: tuple[str, ...]) -> Floats:
     columns = {feature: number for number, feature in enumerate(table.features)}
     for feature in features:
         if feature not in columns:
-            raise WhowroteError(
-                "unlike-tables",
-                f"The questioned table lacks the feature “{feature}”. Count both tables with the same word list.",
-            )
+            raise refusals.unlike_tables(feature)
     return np.array(table.values, np.float64)[:, [columns[feature] for feature in features]]

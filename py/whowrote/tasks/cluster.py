@@ -1,7 +1,8 @@
 """Which texts belong together?"""
 
-from whowrote.errors import WhowroteError
 from whowrote.maths.linkage import adjusted_rand_index, cut
+from whowrote.present.maps import GROUPS
+from whowrote.present.refusals import bad_groups
 from whowrote.results.exploration import Clusters, Item
 from whowrote.settings import Settings
 from whowrote.tasks.survey import Material, surveyed
@@ -15,7 +16,7 @@ def cluster(material: Material, groups: int, settings: Settings) -> Clusters:
     survey.check_comparable(MAX_ITEMS)
     count = len(survey.items)
     if not 1 <= groups <= count:
-        raise WhowroteError("bad-groups", f"{count:,} texts cannot make {groups:,} groups. Ask for 1 to {count:,}.")
+        raise bad_groups(count, groups)
     labels = cut(survey.tree(survey.delta.among(survey.values)), groups).tolist()
     members: dict[int, list[Item]] = {}
     for item, label in zip(survey.items, labels, strict=True):
@@ -26,5 +27,5 @@ def cluster(material: Material, groups: int, settings: Settings) -> Clusters:
         tuple(map(tuple, members.values())),
         adjusted_rand_index(authors, authors_groups) if len(set(authors)) > 1 else None,
         survey.basis,
-        survey.findings_for("the groups", "distance"),
+        survey.findings_for(GROUPS, "distance"),
     )

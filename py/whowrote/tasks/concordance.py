@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Ints, spread
+from whowrote.present.refusals import empty_query
 from whowrote.results.evidence import Concordance, Line, Occurrences
 from whowrote.study.study import Study
 from whowrote.text.characters import FOLDED, code_points, text_of
@@ -19,13 +19,13 @@ _REACH = 60
 _WHITE_SPACE = re.compile(r"\s+")
 
 
-def concordance(study: Study, text: Text, query: str, inside_words: bool = False) -> Concordance:
+def concordance(study: Study, text: Text | None, query: str, inside_words: bool = False) -> Concordance:
     """The query is a word, a phrase, "-ending" or "beginning-"; inside words, letters with a space for an edge."""
     corpus = study.corpus
     pattern = Pattern.of_letters(query) if inside_words else Pattern.of_words(query)
     if not pattern.parts:
-        raise WhowroteError("empty-query", "There is nothing to look for. Give a word, a phrase or an ending like -ly.")
-    found = _occurrences(own_lexicon(text), [text], {None: np.zeros(1, np.intp)}, pattern)
+        raise empty_query()
+    found = _occurrences(own_lexicon(text), [text], {None: np.zeros(1, np.intp)}, pattern) if text else []
     if corpus.texts:
         works: dict[str | None, Ints] = {
             author: np.flatnonzero(corpus.labels == corpus.authors.index(author)) for author in sorted(corpus.authors)

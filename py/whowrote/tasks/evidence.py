@@ -6,14 +6,13 @@ from whowrote.encoders.samples import cuts
 from whowrote.maths.arrays import Flags, Floats, Ints
 from whowrote.methods.protocol import Explains, coverage_of
 from whowrote.present.copying import copying_findings
-from whowrote.present.wording import listed
-from whowrote.results.attribution import Finding
+from whowrote.present.evidence import subject_words, whole_text
 from whowrote.results.evidence import Evidence, Stretch
 from whowrote.study.study import Study
-from whowrote.tasks.case import case_to_examine, decision_for
+from whowrote.tasks.case import case_to_examine
 from whowrote.tasks.findings import about_downloads
 from whowrote.tasks.levelling import about_sources
-from whowrote.tasks.pairing import chosen_pair
+from whowrote.tasks.pairing import answer_scores, chosen_pair
 from whowrote.tasks.top_features import top_features
 from whowrote.text.corpus import Text
 from whowrote.text.tokens import Tokens
@@ -25,11 +24,10 @@ _FULL_SHADE = 0.95  # the quantile of the stretches' strengths that gets the dee
 
 
 def evidence(study: Study, text: Text, first: str | None = None, second: str | None = None) -> Evidence:
-    """Either author left out is the nearest other one."""
+    """Either author left out is the answer's nearest other one."""
     case = case_to_examine(study, text, Explains)  # type: ignore[type-abstract]
     corpus, question = case.study.corpus, case.question
-    decision = decision_for(study.using(case.study.settings.method), study.question(text))
-    first, second = chosen_pair(decision.authors, first, second)
+    first, second = chosen_pair(list(answer_scores(study, question)), first, second)
     pair = corpus.authors.index(first), corpus.authors.index(second)
     found = case.model.explain(case.text.tokens, cuts(case.text), *pair)
     shares = np.bincount(case.places, found.shares, len(question.kept)).astype(np.float64)
@@ -37,20 +35,12 @@ def evidence(study: Study, text: Text, first: str | None = None, second: str | N
     findings += tuple(about_sources(study.using(case.study.settings.method), [question]))
     most = coverage_of(case.model).questioned_words
     if most and question.original.words > most:
-        scores = dict(zip(decision.authors, decision.scores.tolist(), strict=True))
-        message = (
-            f"The shading covers the whole text, where {first}’s score less {second}’s is {difference:.3f}. The answer "
-            f"uses {most:,} words spread over it, where it is {scores[first] - scores[second]:.3f}."
-        )
-        findings += (Finding("whole-text", message),)
+        scores = answer_scores(study.using(case.study.settings.method), question)
+        findings += (whole_text(first, second, difference, scores[first] - scores[second], most),)
     stretches = _stretches(question.text.tokens, shares, question.kept)
     habits, subjects = top_features(case, found, *pair)
     if subjects:
-        message = (
-            f"Some words weigh as much as the first habits, but crowd into few known works, as names and subjects do: "
-            f"{listed([f'“{word}”' for word in subjects])}. Known texts on more subjects would lessen their weight."
-        )
-        findings += (Finding("subject-words", message),)
+        findings += (subject_words(subjects),)
     return Evidence(text.document.name, first, second, difference, stretches, habits, findings)
 
 

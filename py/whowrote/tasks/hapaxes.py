@@ -8,6 +8,7 @@ from whowrote.errors import WhowroteError
 from whowrote.maths.tally import Counted, Tally
 from whowrote.methods.hapax import PASSAGE_TOKENS, count_words, hapaxes_in, unigrams
 from whowrote.present.copying import copying_findings, nothing_to_weigh
+from whowrote.present.hapaxes import hapax_sentence
 from whowrote.results.hapaxes import Hapax, Hapaxes
 from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus, Text
@@ -42,11 +43,7 @@ def hapaxes(study: Study, text: Text) -> Hapaxes:
         )
         for word, row, uses in zip(listed, logs[telling], counts, strict=True)
     )
-    sentence = (
-        f"{len(found.keys):,} words occur just once in some passage of about {PASSAGE_TOKENS} words and marks, and "
-        f"{len(weights):,} of them are in the authors’ samples. Those that tell the authors apart most come first. "
-        "Counts are from all known texts; probabilities are from equal samples, mixed with the authors’ mean."
-    )
+    sentence = hapax_sentence(len(found.keys), len(weights), PASSAGE_TOKENS)
     return Hapaxes(name, sentence, authors, len(found.keys), len(weights), words, copying_findings(corpus, question))
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.hashing import factorize
+from whowrote.present import refusals
+from whowrote.present.keywords import KEYWORDS, few_slices
 from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.exploration import Keyword, Keywords
@@ -63,7 +64,7 @@ def keywords(study: Study, first: Sequence[str] = (), second: Sequence[str] = ()
         tuple(keyword for keyword in found if keyword.zeta < 0),
         (
             *_few_slices(min(first_slices, second_slices), size),
-            *settings.ignored(KEYWORD_SETTINGS, "the keywords"),
+            *settings.ignored(KEYWORD_SETTINGS, KEYWORDS),
             *about_word_lists(settings),
         ),
     )
@@ -73,13 +74,13 @@ def _sides(corpus: Corpus, first: Sequence[str], second: Sequence[str]) -> tuple
     authors = sorted(corpus.authors, key=str.casefold)
     for name in (*first, *second):
         if name not in authors:
-            raise WhowroteError("unknown-author", f"There is no author {name!r}. Choose from {', '.join(authors)}.")
+            raise refusals.unknown_author(name, authors)
         if name in first and name in second:
-            raise WhowroteError("same-author", f"{name} is on both sides. Take the name off one of them.")
+            raise refusals.same_author(name)
     first = tuple(dict.fromkeys(first or [name for name in authors if name not in second][:1]))
     second = tuple(dict.fromkeys(second or [name for name in authors if name not in first]))
     if not first or not second:
-        raise WhowroteError("too-few-authors", "Keywords need an author on each side. Add or free another author.")
+        raise refusals.empty_side()
     return first, second
 
 
@@ -91,11 +92,7 @@ def _slice_size(sides: Sequence[Sequence[Tokens]], names: Sequence[Sequence[str]
     usual = settings.preset or least >= _ENOUGH_SLICES * SLICE_WORDS
     size = settings.sample_words or (SLICE_WORDS if usual else fitting)
     if least < size:
-        raise WhowroteError(
-            "too-little-text",
-            f"The texts of {', '.join(names[totals.index(least)])} have {least:,} words, less than one slice "
-            f"of {size:,}. Add more text{', or set a smaller sample size' if size > _SHORTEST_SLICE else ''}.",
-        )
+        raise refusals.less_than_a_slice(names[totals.index(least)], least, size, could_shrink=size > _SHORTEST_SLICE)
     return size
 
 
@@ -113,8 +110,4 @@ def _shares(streams: Sequence[Ints], size: int, vocabulary: int) -> tuple[Floats
 def _few_slices(slices: int, size: int) -> tuple[Finding, ...]:
     if slices >= _ENOUGH_SLICES:
         return ()
-    message = (
-        f"One side fills only {slices} of the {_ENOUGH_SLICES} slices of {size:,} words that keywords need, "
-        "so many are there by chance. Add more text."
-    )
-    return (Finding("few-slices", message),)
+    return (few_slices(slices, _ENOUGH_SLICES, size),)

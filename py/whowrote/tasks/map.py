@@ -8,9 +8,9 @@ import numpy as np
 from whowrote.maths.arrays import Floats
 from whowrote.maths.distances import z_scores
 from whowrote.maths.pca import principal_components
+from whowrote.present.maps import MAP
 from whowrote.progress import track
 from whowrote.results.exploration import Component, Distances, Edge, FrequencyTable, Loading, TextMap
-from whowrote.results.transitions import Tick
 from whowrote.settings import Settings
 from whowrote.tasks.survey import Survey, surveyed
 from whowrote.tasks.trees import consensus_tree, ward_tree
@@ -47,6 +47,7 @@ def _mapped(survey: Survey) -> TextMap:
     labels = [item.label for item in survey.items]
     return TextMap(
         items=survey.items,
+        is_sampled="sample_words" in survey.reads and bool(survey.settings.sample_words),
         counted=survey.counted,
         basis=survey.basis,
         x=x,
@@ -56,7 +57,7 @@ def _mapped(survey: Survey) -> TextMap:
         feature_counts=tuple(counts),
         distances=_with_scale(distances),
         edges=tuple(Edge(labels[one], labels[other], weight) for (one, other), weight in sorted(points.items())),
-        findings=survey.findings_for("the map and the trees", "distance"),
+        findings=survey.findings_for(MAP, "distance"),
     )
 
 
@@ -74,9 +75,7 @@ def _with_scale(distances: Floats) -> Distances:
     """The scale spans the middle 98%, so that a duplicate or a stray text does not wash out the rest."""
     low, high = np.quantile(distances[np.triu_indices(len(distances), 1)], (0.01, 0.99)).tolist()
     low, high = low if high - low > 1e-9 else 0.0, high or 1.0
-    marks = (("≤ ", low), ("", (low + high) / 2), ("≥ ", high))
-    ticks = tuple(Tick(value, f"{sign}{value:.3g}") for sign, value in marks)
-    return Distances(tuple(map(tuple, distances.tolist())), low, high, ticks)
+    return Distances(tuple(map(tuple, distances.tolist())), low, high)
 
 
 def _components(survey: Survey) -> list[Component]:

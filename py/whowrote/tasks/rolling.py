@@ -12,7 +12,7 @@ from whowrote.maths.arrays import Floats, runs
 from whowrote.maths.segments import segment
 from whowrote.methods.protocol import ScoresWindows
 from whowrote.present.copying import copying_findings
-from whowrote.present.wording import counted, listed
+from whowrote.present.rolling import sentence, too_short
 from whowrote.results.attribution import Finding
 from whowrote.results.rolling import Rolling, Segment, Window
 from whowrote.study.question import Question
@@ -30,7 +30,6 @@ _COPIED_WORDS_SHOWN = 50  # a shorter quotation counts for nobody either, but is
 _CHANGE_PRICE = 6.0
 _LEAST_STEP = 1.2
 _SMOOTHING = (1, 2, 3, 2, 1)
-_CAVEAT = "This only ranks the candidates: a part by someone else goes to the nearest."
 
 
 def rolling(study: Study, text: Text) -> Rolling:
@@ -53,7 +52,7 @@ def rolling(study: Study, text: Text) -> Rolling:
     authors = tuple(corpus.authors[number] for number in shown)
     findings = (*copying_findings(corpus, question), *_too_short(question.original), *about_downloads(case.study))
     findings += tuple(about_sources(study.using(case.study.settings.method), [question]))
-    return Rolling(question.name, question.text.words, _sentence(segments), authors, segments, tuple(windows), findings)
+    return Rolling(question.name, question.text.words, sentence(segments), authors, segments, tuple(windows), findings)
 
 
 def _pieces(question: Question, places: list[int]) -> Iterator[tuple[int, int, int | None]]:
@@ -98,26 +97,5 @@ def _smoothed(scores: Floats) -> Floats:
     return smoothed
 
 
-def _sentence(segments: Sequence[Segment]) -> str:
-    own = [next(run) for _, run in groupby((one for one in segments if not one.copied), lambda one: one.author)]
-    if copied := sum(one.end - one.start for one in segments if one.copied):
-        return f"{copied:,} words are copied from known texts, and were left out. {_changes(own, 'the rest')}"
-    return _changes(own, "the text")
-
-
-def _changes(segments: Sequence[Segment], subject: str) -> str:
-    names = list(dict.fromkeys(one.author for one in segments if one.author))
-    if not names:
-        return "No change of hand was found, and no candidate stands out."
-    if len(segments) == 1:
-        return f"No change of hand was found: {subject} is most like {names[0]}. {_CAVEAT}"
-    changes = f"once, near word {segments[1].start + 1:,}" if len(segments) == 2 else counted(len(segments) - 1, "time")
-    return f"The hand seems to change {changes}, with parts most like {listed(names)}. {_CAVEAT}"
-
-
 def _too_short(text: Text) -> tuple[Finding, ...]:
-    message = (
-        f"{text.document.name} has {counted(text.words, 'word')} to weigh, and a change of hand seldom shows in fewer "
-        f"than {SHORT_WORDS:,}. If you suspect a part, ask about it as a text of its own."
-    )
-    return (Finding("too-short-to-segment", message),) if text.words < SHORT_WORDS else ()
+    return (too_short(text.document.name, text.words, SHORT_WORDS),) if text.words < SHORT_WORDS else ()

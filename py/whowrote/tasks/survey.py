@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.distances import Delta
 from whowrote.maths.linkage import Merge, ward
 from whowrote.methods.delta import COSINE_FEATURES, chosen_delta
+from whowrote.present import maps, refusals
+from whowrote.present.wording import text_name
 from whowrote.results.attribution import Finding
 from whowrote.results.exploration import FrequencyTable, Item
 from whowrote.settings import COUNTING, Settings
@@ -42,26 +43,21 @@ class Survey:
 
     @property
     def counted(self) -> str:
-        culling = f" found in {self.settings.culling}% of the texts" if self.settings.culling else ""
-        choice = "listed" if self.settings.word_list else "commonest"
-        return f"the {len(self.features):,} {choice} {self.kind}{culling}"
+        is_listed, culling = bool(self.settings.word_list), self.settings.culling
+        return maps.features_counted(len(self.features), self.kind, is_listed=is_listed, culling=culling)
 
     @property
     def basis(self) -> str:
-        return f"{self.delta.title} on {self.counted}"
+        return maps.basis(self.delta.title, self.counted)
 
     def tree(self, distances: Floats) -> list[Merge]:
         return ward(distances, squared=not self.settings.preset)
 
     def check_comparable(self, most: int) -> None:
         if len(self.items) > most:
-            raise WhowroteError(
-                "too-many-texts",
-                f"{len(self.items):,} texts or samples are more than the {most:,} that can be compared at once. "
-                "Leave some authors out, or use longer samples.",
-            )
+            raise refusals.too_many_texts(len(self.items), most)
         if not np.ptp(self.values, axis=0).any():
-            raise WhowroteError("too-few-texts", "This needs at least two texts that differ. Add another text.")
+            raise refusals.all_alike()
 
     def findings_for(self, reader: str, *also_reads: str) -> tuple[Finding, ...]:
         return (*self.findings, *self.settings.ignored((*self.reads, *also_reads), reader))
@@ -72,7 +68,7 @@ def surveyed(material: Material, settings: Settings, culled_with: FrequencyTable
     if isinstance(material, FrequencyTable):
         return _from_table(material, settings, culled_with)
     if not material:
-        raise WhowroteError("too-few-texts", "There are no texts to compare. Add at least two.")
+        raise refusals.no_texts()
     texts = sorted(material, key=lambda text: _display_order(text.document.author, text.document.title))
     table = frequencies(texts, settings, COSINE_FEATURES)
     owners = [texts[owner].document for owner in table.owners.tolist()]
@@ -88,7 +84,7 @@ def surveyed(material: Material, settings: Settings, culled_with: FrequencyTable
 def frequency_table(texts: Sequence[Text], settings: Settings) -> FrequencyTable:
     survey = surveyed(texts, settings)
     values = tuple(map(tuple, survey.values.tolist()))
-    return FrequencyTable(survey.items, survey.features, values, survey.findings_for("the table of frequencies"))
+    return FrequencyTable(survey.items, survey.features, values, survey.findings_for(maps.TABLE))
 
 
 def labelled(names: Iterable[tuple[str | None, str]]) -> tuple[Item, ...]:
@@ -134,7 +130,7 @@ def _from_table(table: FrequencyTable, settings: Settings, culled_with: Frequenc
         culled = np.concatenate((values, np.array([others.get(feature, absent) for feature in table.features]).T))
     columns = _chosen_columns(table.features, culled, settings)
     features = tuple(table.features[column] for column in columns.tolist())
-    return Survey(table.items, features, values[:, columns], settings, "features of the table", COLUMN_SETTINGS, ())
+    return Survey(table.items, features, values[:, columns], settings, maps.TABLE_FEATURES, COLUMN_SETTINGS, ())
 
 
 def _display_order(author: str | None, title: str) -> tuple[bool, str, str]:
@@ -142,9 +138,5 @@ def _display_order(author: str | None, title: str) -> tuple[bool, str, str]:
 
 
 def _short(texts: Sequence[Text]) -> tuple[Finding, ...]:
-    short = [text.document.name for text in texts if text.words < _SHORT_WORDS]
-    if not short:
-        return ()
-    subject = f"{short[0]} has" if len(short) == 1 else f"{len(short):,} texts, such as {short[0]}, have"
-    message = f"{subject} fewer than {_SHORT_WORDS} words, which leaves much to chance. Use longer texts if you can."
-    return (Finding("short-texts", message),)
+    short = [text_name(text.document) for text in texts if text.words < _SHORT_WORDS]
+    return (maps.short_texts(short, _SHORT_WORDS),) if short else ()

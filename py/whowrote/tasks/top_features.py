@@ -17,6 +17,7 @@ from whowrote.study import groups
 from whowrote.tasks.case import Case
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling import BLANK
+from whowrote.text.proper_names import is_proper_name
 from whowrote.text.search import Pattern, known_lexicon, own_lexicon
 
 _MOST = {"word": 18, "phrase": 6, "ending": 6}
@@ -25,6 +26,7 @@ _LEAST_WORKS, _LEAST_ELSEWHERE = 0.75, 0.2  # of what chance would give: works u
 _ONE_WORDS_SHARE = 0.3  # of an ending; "-blic" is only "public" again
 _TRIES = 60
 _FOREMOST = 5
+_WORKS_SEARCHED, _MARKS_SEEN = 6, 50
 
 ByHabit = dict[tuple[str, str], float]
 """What each habit, by kind and label, adds to a score difference."""
@@ -53,8 +55,8 @@ def top_features(
         if kind == "ending":
             listed = [one for one in listed if lexicon.commonest_share(f"{one[0][1:]} ") <= _ONE_WORDS_SHARE]
         found: list[Habit] = []
-        for habit, is_spread in _borne_out(corpus, text, listed, first, second):
-            if is_spread:
+        for habit, is_habit in _borne_out(corpus, text, listed, first, second):
+            if is_habit:
                 found.append(habit)
             elif kind == "word" and habit.questioned_rate and len(found) < _FOREMOST:
                 subjects.append(habit.label)
@@ -67,7 +69,7 @@ def top_features(
 def _borne_out(
     corpus: Corpus, text: Text, listed: Sequence[tuple[str, float]], first: int, second: int
 ) -> Iterator[tuple[Habit, bool]]:
-    """Those whose plain rates point the same way as their pull, as a reader would check, and whether each is spread."""
+    """Those whose plain rates point the way of their pull, as a reader would check, and whether each is a habit."""
     words = np.array([max(known.words, 1) for known in corpus.texts]) / 1000
     for label, pull in listed:
         pattern = Pattern.of_words(label)
@@ -76,10 +78,23 @@ def _borne_out(
         rate = 1000 * int(own_lexicon(text).totals(pattern)[0]) / text.words
         if pull * (rates[first] - rates[second]) * (2 * rate - rates[first] - rates[second]) > 0:
             own = corpus.labels == (first if rates[first] > rates[second] else second)
-            habit = Habit(label, pull, rate, _usage(corpus, rates, totals / words))
+            heaviest = np.argsort(-totals * own, kind="stable")[:_WORKS_SEARCHED].tolist()
+            users = [corpus.texts[number] for number in heaviest if totals[number]]
+            habit = Habit(_as_written(label, users[0]), pull, rate, _usage(corpus, rates, totals / words))
             numbers = factorize(groups.works(corpus)[own].astype(np.uint64))[1]
             by_work = np.bincount(numbers, totals[own]), np.bincount(numbers, words[own])
-            yield habit, _is_spread(totals[own], words[own]) and _is_spread(*by_work)
+            is_spread = _is_spread(totals[own], words[own]) and _is_spread(*by_work)
+            yield habit, is_spread and not any(is_proper_name(word, [text, *users]) for word in label.split())
+
+
+def _as_written(label: str, user: Text) -> str:
+    """A quotation mark and an apostrophe beside a word, as in 'tis, are one token, but not to a reader."""
+    if '"' not in (words := label.split()):
+        return label
+    tokens = user.tokens
+    places = own_lexicon(user).places(Pattern.of_words(label), [0])[0] + words.index('"')
+    marks = [tokens.text[start] for start in tokens.starts.take(places.take(spread(len(places), _MARKS_SEEN))).tolist()]
+    return label.replace('"', "'") if sum(mark in "'’‘" for mark in marks) > len(marks) / 2 else label
 
 
 def _is_spread(totals: Ints | Floats, lengths: Ints | Floats) -> bool:

@@ -1,67 +1,79 @@
 """Which character follows which, for each author and for a questioned text."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import numpy as np
 
 from whowrote.cache import memoized
-from whowrote.decision.ranking import leaders, nearest_first
+from whowrote.decision.ranking import leaders
+from whowrote.evaluation.cross_validation import cross_validate, tested_length
 from whowrote.maths.arrays import Floats
+from whowrote.maths.deviations import MeanShares, row_shares
 from whowrote.maths.hashing import factorize, gram_keys
 from whowrote.methods.markov import chain
 from whowrote.present.copying import copying_findings
+from whowrote.present.transitions import pull_sentence, record_sentence
 from whowrote.progress import track
-from whowrote.results.transitions import Heatmap, PullMap, Tick, Transitions
+from whowrote.results.transitions import Heatmap, PullMap, Record, Transitions
 from whowrote.study.study import Study
 from whowrote.tasks.axes import Axis
-from whowrote.tasks.pairing import chosen_pair
+from whowrote.tasks.case import case_for
+from whowrote.tasks.pairing import answer_scores, chosen_pair
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.pairs import Pairs
 
 MOST_HEATMAPS = 8
 _WORDS_PER_CELL = 3
-# Shades follow square roots, or a few near-certain pairs such as "qu" would leave all others pale.
-_LEGEND = tuple(Tick(share**0.5, f"{share:.0%}") for share in (0, 0.05, 0.25, 0.5, 1))
-CAPTION = (
-    "This is the Markov method’s view at order 1: how often the character of each row is followed by that of each "
-    "column. ␣ is the edge of a word or punctuation mark, ∗ pools the other characters, and pairs never seen are grey."
-)
 
 
 def transitions(study: Study, text: Text, first: str | None = None, second: str | None = None) -> Transitions:
-    """The pull map compares `first` with `second`; either one left out is the nearest other author.
+    """The pull map compares `first` with `second`; either one left out is the answer's nearest other author.
 
     Copied passages are left out. A text that is copied altogether is drawn whole, and has no pull map.
     """
     study.require_authors()
-    corpus, question = study.corpus, study.question(text)
-    pairs = _questioned_pairs(text if question.is_copied else question.original)
-    examples, numbers = factorize(gram_keys(pairs.points.astype(np.uint64), 2))
-    counts = np.bincount(numbers, pairs.weights)
-    logs = chain(corpus, 1).pair_log_probabilities(pairs.points[examples], pairs.points[examples + 1])
-    logs *= counts[:, None]
-    likelihoods = logs.sum(axis=0)
-    authors = [corpus.authors[number] for number in nearest_first(corpus.authors, likelihoods)]
-    chosen = chosen_pair(authors, first, second)
-    shown = sorted(list(dict.fromkeys(chosen + authors))[:MOST_HEATMAPS], key=authors.index)
-    nearest = track(authors[:MOST_HEATMAPS], "Drawing heatmaps")
-    axis = Axis.of([pairs, *(_known_pairs(corpus, author) for author in nearest)])
-    pull = None
-    if len(chosen) == 2 and not question.is_copied:
-        cells = axis.cells(pairs).take(examples)
-        columns = (counts, *(logs[:, corpus.authors.index(author)] for author in chosen))
-        by_cell = np.array([np.bincount(cells, column, minlength=axis.size) for column in columns], np.float64)
-        pull = _pull_map(chosen, *by_cell)
-    part = f" {len(shown)} of the {len(authors)} authors are shown." if len(shown) < len(authors) else ""
-    return Transitions(
+    question = study.question(text)
+    case, scores = case_for(_first_order(study), question), answer_scores(study, question)
+    corpus, pairs, authors = case.study.corpus, _questioned_pairs(case.text), tuple(scores)
+    chosen, nearest = chosen_pair(authors, first, second), authors[:MOST_HEATMAPS]
+    shown = sorted(list(dict.fromkeys([*chosen, *authors]))[:MOST_HEATMAPS], key=authors.index)
+    known = {author: _known_pairs(corpus, author) for author in track([*nearest, *chosen], "Drawing heatmaps")}
+    axis = Axis.of([pairs, *map(known.__getitem__, nearest)])
+    mean = MeanShares(np.array([axis.counts(known[author]) for author in nearest]))
+    places = {author: place for place, author in enumerate(nearest)}
+    result = Transitions(
         text.document.name,
-        CAPTION + part,
-        tuple(authors),
+        authors,
         axis.states,
-        _LEGEND,
-        _heatmap(None, pairs, axis),
-        tuple(_heatmap(author, _known_pairs(corpus, author), axis) for author in shown),
-        pull,
-        copying_findings(corpus, question),
+        _rounded(mean.shares, 8),
+        _heatmap(None, pairs, axis, mean, None),
+        tuple(_heatmap(author, known[author], axis, mean, places.get(author)) for author in shown),
+        None,
+        findings=copying_findings(study.corpus, question),
     )
+    if len(chosen) < 2 or question.is_copied:
+        return result
+    pull, is_tied = _pull_map(corpus, pairs, axis, chosen)
+    ahead = None if scores[chosen[0]] == scores[chosen[1]] else min(chosen, key=authors.index)
+    return replace(result, pull=replace(pull, sentence=pull_sentence(result, pull, ahead, is_tied=is_tied)))
+
+
+def record(study: Study, text: Text) -> Record:
+    """The order-1 chain in the tests that gave the answer its error rate."""
+    question = study.question(text)
+    length = tested_length(case_for(study, question).text.words)
+    own, answers = (cross_validate(case_for(one, question).study, length) for one in (_first_order(study), study))
+    return Record(own.share(~own.right) if own else None, record_sentence(own, answers))
+
+
+def tested_transitions(study: Study, text: Text, first: str | None = None, second: str | None = None) -> Transitions:
+    result = transitions(study, text, first, second)
+    return replace(result, record=record(study, text)) if result.pull else result
+
+
+def _first_order(study: Study) -> Study:
+    return replace(study, settings=replace(study.settings, method="markov", markov_order=1))
 
 
 @memoized
@@ -74,53 +86,32 @@ def _known_pairs(corpus: Corpus, author: str) -> Pairs:
     return Pairs.of(corpus.by_author[author])
 
 
-def _heatmap(author: str | None, pairs: Pairs, axis: Axis) -> Heatmap:
-    cells = axis.cells(pairs)
-    counts = np.bincount(cells, pairs.weights, minlength=axis.size).reshape(len(axis.states), -1)
-    probabilities = (counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)).ravel()
+def _heatmap(author: str | None, pairs: Pairs, axis: Axis, mean: MeanShares, place: int | None) -> Heatmap:
+    counts = axis.counts(pairs)
+    deviations, is_clear = mean.deviations(counts, place)
     return Heatmap(
         author,
         int(counts.sum()),
         tuple(counts.ravel().astype(np.int64).tolist()),
-        _rounded(probabilities, 8),
-        _rounded(np.sqrt(probabilities), 3),
-        pairs.commonest_words(cells, axis.size, _WORDS_PER_CELL),
+        _rounded(row_shares(counts), 8),
+        _rounded(deviations, 2),
+        tuple(is_clear.ravel().tolist()),
+        pairs.commonest_words(axis.cells(pairs), axis.size, _WORDS_PER_CELL),
     )
 
 
-def _pull_map(chosen: list[str], counts: Floats, first_logs: Floats, second_logs: Floats) -> PullMap:
-    """From each cell's count and its log-likelihood under either author. A pooled cell gets geometric means."""
-    first, second = chosen
-    tied = leaders(np.array([first_logs.sum(), second_logs.sum()])).all()
-    pulls = first_logs - second_logs
-    difference, largest = float(pulls.sum()), max(float(np.abs(pulls).max()), 1e-9)
-    balance = (
-        f"Taken together, the pairs favour neither {first} nor {second}."
-        if tied
-        else f"Taken together, the pairs favour {first if difference > 0 else second}: the log-likelihoods under "
-        f"{first} and {second} differ by {abs(difference):,.1f}."
-    )
-    first_probabilities, second_probabilities = (
-        _rounded(np.exp(logs / np.maximum(counts, 1)) * (counts > 0), 8) for logs in (first_logs, second_logs)
-    )
-    return PullMap(
-        first,
-        second,
-        difference,
-        balance,
-        tuple(pulls.tolist()),
-        _rounded(np.sign(pulls) * np.sqrt(np.abs(pulls) / largest), 3),
-        first_probabilities,
-        second_probabilities,
-        tuple(Tick(shade, _signed(shade * abs(shade) * largest)) for shade in (-1.0, -0.5, 0.0, 0.5, 1.0)),
-    )
+def _pull_map(corpus: Corpus, pairs: Pairs, axis: Axis, chosen: Sequence[str]) -> tuple[PullMap, bool]:
+    """The map, still without its sentence, and whether it is a tie. A pooled cell gets geometric means."""
+    examples, numbers = factorize(gram_keys(pairs.points.astype(np.uint64), 2))
+    weights, cells = np.bincount(numbers, pairs.weights), axis.cells(pairs).take(examples)
+    logs = chain(corpus, 1).pair_log_probabilities(pairs.points[examples], pairs.points[examples + 1])
+    columns = (weights, *(weights * logs[:, corpus.authors.index(author)] for author in chosen))
+    counts, *sides = np.array([np.bincount(cells, column, minlength=axis.size) for column in columns], np.float64)
+    pulls = sides[0] - sides[1]
+    first, second = (_rounded(np.exp(side / np.maximum(counts, 1)) * (counts > 0), 8) for side in sides)
+    pull = PullMap(chosen[0], chosen[1], float(pulls.sum()), "", tuple(pulls.tolist()), first, second)
+    return pull, bool(leaders(np.sum(sides, axis=1)).all())
 
 
 def _rounded(values: Floats, decimals: int) -> tuple[float, ...]:
-    return tuple(values.round(decimals).tolist())
-
-
-def _signed(pull: float) -> str:
-    if abs(pull) < 1e-6:
-        return "0"
-    return (f"{pull:+,.0f}" if abs(pull) >= 10 else f"{pull:+.2g}").replace("-", "−")
+    return tuple(values.ravel().round(decimals).tolist())

@@ -5,32 +5,35 @@ from collections import Counter
 import numpy as np
 
 from whowrote.errors import WhowroteError
-from whowrote.evaluation.cross_validation import CrossValidation, cross_validate
+from whowrote.evaluation.cross_validation import CrossValidation, cross_validate, tested_length
 from whowrote.methods import METHODS, method_named
+from whowrote.present.refusals import bad_length
 from whowrote.present.reliability import accuracy_sentence
 from whowrote.progress import track
 from whowrote.results.validation import ConfusionCell, LengthAccuracy, MethodAccuracy, Misfit, Validation
 from whowrote.study.question import Question
 from whowrote.study.study import Study
+from whowrote.tasks.case import case_for
 from whowrote.tasks.findings import about_known
 from whowrote.tasks.levelling import about_sources, levelled_study
 from whowrote.text.corpus import Corpus, Text
 
-SHORTEST, LONGEST = 10, 100_000
+SHORTEST, USUAL_LENGTH, LONGEST = 10, 1000, 100_000
 _LENGTHS = (100, 250, 500, 1000, 2500, 5000)
 _MISFIT_PASSAGES = 400
 
 
-def validate(study: Study, words: int = 1000, compare: bool = False, text: Text | None = None) -> Validation:
+def validate(study: Study, words: int | None = None, compare: bool = False, text: Text | None = None) -> Validation:
     """Attribute passages of each known work with that work held out, and by every method if `compare`.
 
-    The known texts are levelled as they are for the answer about `text`.
+    The known texts are levelled as for the answer about `text`, and without `words` the passages are as long as its.
     """
     study.require_authors()
-    if isinstance(words, bool) or not isinstance(words, int) or not SHORTEST <= words <= LONGEST:
-        message = f"Passages cannot have {words!r} words. Give a whole number from {SHORTEST} to {LONGEST:,}."
-        raise WhowroteError("bad-setting", message)
     question = study.question(text) if text and text.words else None
+    if words is None:
+        words = max(tested_length(case_for(study, question).text.words), SHORTEST) if question else USUAL_LENGTH
+    if isinstance(words, bool) or not isinstance(words, int) or not SHORTEST <= words <= LONGEST:
+        raise bad_length(words, SHORTEST, LONGEST)
     corpus, info, plain = study.corpus, method_named(study.settings.method).info, levelled_study(study, question)
     tested, guess = cross_validate(plain, words), 1 / len(corpus.authors)
     sentence = accuracy_sentence(tested, guess)

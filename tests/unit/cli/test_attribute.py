@@ -64,4 +64,4 @@ def test_every_public_name_exists():
 def test_the_report_compares_the_chosen_authors(folder):
     assert main(["attribute", "known", "letter.txt", "--report", "out.html", "--first", "Cy", "--second", "Ann"]) == 0
     for report in (folder / "out.html").read_text("utf-8"), whowrote.report("known", "letter.txt", "Cy", "Ann"):
-        assert "choice between Cy and Ann" in re.sub(r"<[^>]*>", "", report)
+        assert "Between Cy and Ann" in re.sub(r"<[^>]*>", "", report)

@@ -31,7 +31,7 @@ def test_evidence_prints_and_saves_the_librarys_habits(run, tmp_path):
     expected = whowrote.evidence(tmp_path / "known", tmp_path / "letter.txt", "Ann")
     assert run("evidence", "--first", "Ann", "--json").strip() == whowrote.to_json(expected)
     printed = run("evidence", "--first", "Ann", "--csv", tmp_path / "habits.csv")
-    assert printed.startswith(f"Ann’s score less Ben’s is {expected.difference:+.4f}")
+    assert printed.startswith(f"Between Ann and Ben, the text favours Ben by {-expected.difference:.3g}.")
     assert "The stretches most like Ben" in printed
     rates = [float(row["rate"]) for row in rows_in(tmp_path / "habits.csv")]
     assert rates == [usage.rate for habit in expected.habits for usage in habit.usage]
@@ -45,7 +45,7 @@ def test_concordance_marks_the_match(run):
 def test_rolling_lists_the_segments_and_saves_the_windows(run, tmp_path):
     result = json.loads(run("rolling", "--json"))
     printed = run("rolling", "--csv", tmp_path / "windows.csv")
-    assert [line.split()[2] for line in printed.splitlines()[-2:]] == ["Ann", "Ben"]
+    assert [line.split()[1] for line in printed.splitlines()[-2:]] == ["Ann", "Ben"]
     rows = rows_in(tmp_path / "windows.csv")
     assert [int(row["last word"]) for row in rows] == [window["end"] for window in result["windows"]]
     assert (rows[0]["segment most like"], rows[-1]["segment most like"]) == ("Ann", "Ben")

@@ -49,14 +49,19 @@ def test_an_exported_table_gives_the_same_distances_as_its_texts(run, folder, tm
     run("frequencies", folder, "--stylo", table)
     from_table, from_texts = (json.loads(run("map", source, "--features", 50, "--json")) for source in (table, folder))
     assert from_table["distances"]["values"][0] == pytest.approx(from_texts["distances"]["values"][0])
-    assert run("classify", table, table, "--preset", "stylo").splitlines()[-1].startswith("Cy_Work 2: Cy 0.0000, ")
+    assert run("classify", table, table, "--preset", "stylo").splitlines()[9].split()[:4] == [
+        "Cy_Work",
+        "2",
+        "Cy",
+        "0.000",
+    ]
 
 
 def test_a_word_list_is_read_from_a_file(run, folder, tmp_path):
     first, second = json.loads(run("keywords", folder, "--first", "Ben", "--json"))["preferred"][:2]
     (tmp_path / "stop.txt").write_text(f"# mine\n{first['word']}\n", encoding="utf-16")
     printed = run("keywords", folder, "--first", "Ben", "--exclude-words", tmp_path / "stop.txt")
-    assert printed.splitlines()[4].split()[-1] == second["word"]
+    assert printed.split("\n\n")[1].splitlines()[1].split()[0] == second["word"]
 
 
 @pytest.mark.parametrize(

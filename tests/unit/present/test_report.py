@@ -10,13 +10,12 @@ from scribes import corpus_of, prose, scriptorium, text_of
 from whowrote.api.reporting import report as report_on
 from whowrote.errors import WhowroteError
 from whowrote.methods import METHODS
-from whowrote.present.report import report
-from whowrote.present.report.details import MOST_IN_FULL
-from whowrote.present.report.markup import percent
+from whowrote.present.report.dossier import MOST_IN_FULL
 from whowrote.settings import Settings
 from whowrote.study.study import Study
 from whowrote.tasks.attribute import attribute
 from whowrote.tasks.evidence import evidence
+from whowrote.tasks.report import report
 from whowrote.tasks.transitions import transitions
 
 
@@ -43,17 +42,25 @@ def test_holds_the_answer_every_method_and_the_record():
     page = Page(report(Study(CORPUS, [LETTER], settings=Settings(markov_order=2))))
     answer = attribute(Study(CORPUS, [LETTER], settings=Settings(markov_order=2))).results[0]
     version = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text())["project"]["version"]
-    expected = ["Who wrote “letter.txt”?", answer.sentence, "Error rate", "not proof", "Burrows, J. (2002)"]
+    expected = [
+        "Who wrote “letter.txt”?",
+        answer.sentence,
+        "an error rate of",
+        "not proof",
+        "Burrows, J. (2002)",
+        "16(3), 299",
+    ]
     expected += ["markov order2", f"whowrote {version}", *(method.info.title for method in METHODS.values())]
     for text in (LETTER, *CORPUS.texts):
         expected.append(f"{text.document.name}{text.words}{hashlib.sha256(text.document.source.encode()).hexdigest()}")
     assert [part for part in expected if part not in page.text] == []
-    assert page.count("figure") == len(CORPUS.authors) + 2
+    assert page.count("figure") == 1 + 2 * (1 + len(CORPUS.authors))
 
 
 def test_holds_the_habits_and_the_shaded_text():
     page, found = Page(report(Study(CORPUS, [LETTER]))), evidence(Study(CORPUS), LETTER)
-    assert f"{found.habits[0].label}Ben{found.habits[0].questioned_rate:.2f}" in page.text
+    assert f"{found.habits[0].label}Ben" in page.text
+    assert f"{found.habits[0].pull:.3f}{float(f'{found.habits[0].questioned_rate:.2g}'):g}" in page.text
     assert LETTER.document.text in page.text
 
 
@@ -61,7 +68,7 @@ def test_a_heatmap_colours_the_pairs_that_were_seen():
     result = transitions(Study(CORPUS), LETTER)
     cells = [attributes for tag, attributes in Page(report(Study(CORPUS, [LETTER]))).elements if tag == "td"]
     start = cells.index({"class": "corner"}) + 1
-    counts = [int(cell.get("title", "0").split(";")[0]) for cell in cells[start : start + len(result.states) ** 2]]
+    counts = [int(cell.get("title", "0").split()[0]) for cell in cells[start : start + len(result.states) ** 2]]
     assert tuple(counts) == result.questioned.counts
 
 
@@ -95,7 +102,7 @@ def test_many_texts_are_all_listed_and_the_first_set_out_in_full():
     questioned = [text_of(prose("Ann", 100, work), name=f"note {work}.txt") for work in range(10, 13 + MOST_IN_FULL)]
     page = Page(report(Study(CORPUS, questioned, settings=Settings(method="hapax"))))
     assert page.count("section") == MOST_IN_FULL
-    assert page.count("figure") == 2 * MOST_IN_FULL + len(CORPUS.authors)
+    assert page.count("figure") == MOST_IN_FULL * (1 + 2 * 3)
     assert page.text.count(questioned[-1].document.name) >= 2
 
 
@@ -122,15 +129,17 @@ def test_a_lone_candidate_is_not_made_to_look_like_a_winner(texts):
     found = attribute(Study(corpus, questioned))
     against = replace(found, results=tuple(replace(answer, likelihood_ratio=1 / 26.4) for answer in found.results))
     page = Page(report(Study(corpus, questioned), attribution=against))
-    assert "1 to 26." in page.text
-    assert [claim for claim in ("Most like", "99%", "Likeness", "Delta", "Add another") if claim in page.text] == []
+    assert "1 to 26, moderate support for someone else" in page.text
+    assert [
+        claim for claim in ("Most like", "99%", "The chance that", "Delta", "Add another") if claim in page.text
+    ] == []
 
 
 def test_the_evidence_and_the_pull_map_compare_the_chosen_authors():
     *_, first, second = (one.author for one in attribute(Study(CORPUS, [LETTER])).results[0].candidates)
     page = Page(report(Study(CORPUS, [LETTER]), first=first, second=second))
-    assert f"choice between {first} and {second}." in page.text
-    assert f"towards {first} (blue, +) or {second}" in page.text
+    assert f"Between {first} and {second}," in page.text
+    assert f"Pull between {first} and {second}" in page.text
 
 
 def test_there_must_be_a_questioned_text():
@@ -145,7 +154,3 @@ def test_the_library_tells_of_skipped_files_and_gives_each_file_its_own_digest(t
     html = report_on(tmp_path, prose("Ann", 200, work=9))
     assert "Ben_Blank.txt is empty" in html
     assert hashlib.sha256((tmp_path / "Ann_One.txt").read_bytes()).hexdigest() in html
-
-
-def test_a_doubt_is_never_rounded_away():
-    assert [percent(share) for share in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]

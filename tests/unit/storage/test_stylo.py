@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from whowrote.errors import WhowroteError
-from whowrote.present.tables import frequencies_csv
+from whowrote.present.spreadsheets import frequencies_csv
 from whowrote.results.exploration import Edge, FrequencyTable
 from whowrote.storage.stylo import gephi_edges, read_table, stylo_table
 from whowrote.tasks.survey import labelled

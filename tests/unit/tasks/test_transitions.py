@@ -7,10 +7,10 @@ from hypothesis import given
 from scribes import SCRIPTS, by_author, corpus_of, prose, scriptorium, text_of, untidy_texts
 from whowrote.errors import WhowroteError
 from whowrote.methods import fitted
+from whowrote.present.transitions import MOST_STATES, transitions_view
 from whowrote.results import to_json
 from whowrote.settings import Settings
 from whowrote.study.study import Study
-from whowrote.tasks.axes import MOST_STATES
 from whowrote.tasks.transitions import MOST_HEATMAPS, transitions
 from whowrote.text.characters import text_of as decoded
 from whowrote.text.spelling import stream
@@ -53,7 +53,7 @@ def test_pulls_sum_to_the_difference_of_the_order_1_log_likelihoods(script):
     assert sum(result.pull.pulls) == pytest.approx((scores["Cy"] - scores["Ben"]) * result.questioned.total)
     assert result.pull.difference == pytest.approx(sum(result.pull.pulls))
     assert "favour Ben" in result.pull.sentence
-    assert max(map(abs, result.pull.shades)) == 1
+    assert max(abs(shade or 0) for shade in transitions_view(result).pull.grid.shades) == 1
     assert len(result.states) <= MOST_STATES
 
 
@@ -71,7 +71,7 @@ def test_fifty_authors_give_the_nearest_and_the_chosen():
     assert (result.pull.first, result.pull.second) == ("Writer7", usual.authors[-1])
     assert [known.author for known in result.known] == [*usual.authors[: MOST_HEATMAPS - 1], usual.authors[-1]]
     assert result.states == usual.states
-    assert "8 of the 50" in result.caption
+    assert "8 of the 50" in transitions_view(result).differences_guide
     assert len(to_json(result)) < 300_000
 
 

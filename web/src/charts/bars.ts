@@ -1,22 +1,16 @@
 /** Ranked bars. Each has its label above it, so that no name is cut off at any width. */
 
 import * as Plot from "@observablehq/plot";
+import type { Bar } from "../generated";
 import { type Draw, FONT_SIZE, widest } from "./drawing";
 import { LINE_HEIGHT, wrapped } from "./labels";
 import { IN_PIXELS } from "./legend";
-import { authorColour } from "./theme";
-
-export interface Bar {
-  label: string;
-  /** From 0 to 1, as are the interval's ends. */
-  length: number;
-  note: string;
-  author?: string;
-  interval?: readonly [number, number];
-}
+import { authorColour, type Theme } from "./theme";
 
 const THICKNESS = 10;
 const GAP = 14;
+
+const neutral = ({ interval }: Bar, theme: Theme) => (interval ? theme.ramp[2] : theme.muted);
 
 export function bars(items: readonly Bar[]): Draw {
   return (width, theme) => {
@@ -30,7 +24,7 @@ export function bars(items: readonly Bar[]): Draw {
     });
     const track = { x1: () => 0, y1: "top", y2: "bottom", r: 2 };
     const text = { y: "baseline", lineAnchor: "bottom", lineHeight: LINE_HEIGHT / FONT_SIZE } as const;
-    const ends = rows.flatMap(({ interval = [], ...row }) => interval.map((end) => ({ ...row, end })));
+    const ends = rows.flatMap(({ interval, ...row }) => (interval ?? []).map((end) => ({ ...row, end })));
     return {
       ...IN_PIXELS,
       height: bottom + 4,
@@ -39,7 +33,7 @@ export function bars(items: readonly Bar[]): Draw {
         Plot.rect(rows, {
           ...track,
           x2: (row) => Math.max(2, row.length * width),
-          fill: (row) => (row.author ? authorColour(row.author, theme) : theme.ramp[2]),
+          fill: (row) => (row.author ? authorColour(row.author, theme) : neutral(row, theme)),
         }),
         Plot.line(ends, {
           x: (row) => 1 + row.end * (width - 2),

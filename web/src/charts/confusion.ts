@@ -1,8 +1,8 @@
 /** Whose passages were given to whom. */
 
 import * as Plot from "@observablehq/plot";
-import { byName, counted, percent } from "../format";
-import type { ConfusionCell, Validation } from "../generated";
+import { byName } from "../format";
+import type { Tick, Validation, ValidationView } from "../generated";
 import { type Draw, widest } from "./drawing";
 import { type Ramp, rampLegend, shading } from "./legend";
 import type { Theme } from "./theme";
@@ -14,18 +14,20 @@ const LARGEST_CELL = 88;
 const LARGEST_SIDE = 760;
 const CELL_FOR_A_FIGURE = 20;
 
-const ramp = (theme: Theme): Ramp => ({
+const ramp = (ticks: readonly Tick[], theme: Theme): Ramp => ({
   label: "Share of the true author’s passages",
-  ticks: [0, 0.5, 1].map((shade) => ({ shade, label: percent(shade) })),
+  ticks,
   domain: [0, 1],
   colours: theme.ramp,
 });
 
-export const confusionLegend: Draw = (width, theme) => rampLegend(ramp(theme), width, theme);
+export const confusionLegend =
+  ({ shares }: ValidationView): Draw =>
+  (width, theme) =>
+    rampLegend(ramp(shares, theme), width, theme);
 
-export function confusion({ authors, confusion: cells }: Validation): Draw {
+export function confusion({ authors, confusion: cells }: Validation, view: ValidationView): Draw {
   const domain = authors.toSorted(byName);
-  const used = cells.filter((cell) => cell.count > 0);
   return (width, theme) => {
     const label = widest(domain);
     const margin = label + 34;
@@ -35,11 +37,9 @@ export function confusion({ authors, confusion: cells }: Validation): Draw {
     );
     const isLevel = label < side - 4;
     const marginTop = isLevel ? 44 : margin;
-    const colour = shading(ramp(theme));
+    const colour = shading(ramp(view.shares, theme));
     const place = { x: "given", y: "author" };
     const axis = { domain, padding: 0, round: false, tickSize: 0, labelAnchor: "center" } as const;
-    const describe = ({ author, given, count, share }: ConfusionCell) =>
-      `${counted(count, "passage")} by ${author} (${percent(share)}) given to ${given}`;
     return {
       width: Math.floor(margin + side * domain.length),
       height: marginTop + side * domain.length + 1,
@@ -54,8 +54,8 @@ export function confusion({ authors, confusion: cells }: Validation): Draw {
         domain.length > FEW_AUTHORS
           ? [Plot.gridX({ stroke: theme.rule, strokeOpacity: 1 }), Plot.gridY({ stroke: theme.rule, strokeOpacity: 1 })]
           : null,
-        Plot.cell(used, { ...place, fill: (cell) => colour(cell.share), inset: 0.5, title: describe }),
-        Plot.text(side < CELL_FOR_A_FIGURE ? [] : used, {
+        Plot.cell(cells, { ...place, fill: (cell) => colour(cell.share), inset: 0.5, title: view.cells }),
+        Plot.text(side < CELL_FOR_A_FIGURE ? [] : cells, {
           ...place,
           text: "count",
           fill: (cell) => (cell.share > 0.55 ? theme.paper : theme.ink),

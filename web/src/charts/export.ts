@@ -2,13 +2,15 @@
 
 import * as Plot from "@observablehq/plot";
 import { download, fileStem } from "../download";
+import { LIGHT } from "../generated";
 import { type Draw, render, SVG, widest } from "./drawing";
-import { LIGHT } from "./theme";
 
 export interface Figure {
   title: string;
   draw: Draw;
   legend?: Draw;
+  /** What a file shows in place of `draw`, where the page leaves something to the pointer. */
+  paperDraw?: Draw;
   /** The width of the picture in a file, in pixels. */
   paperWidth?: number;
 }
@@ -17,6 +19,8 @@ const MARGIN = 16;
 const TITLE_SIZE = 15;
 const PNG_SCALE = 3;
 const LONGEST_CANVAS_SIDE = 16_000;
+/** iOS draws nothing on a canvas of more pixels. */
+const LARGEST_CANVAS = 4096 * 4096;
 const NOT_XML = /[^\t\n\r\u{20}-\u{d7ff}\u{e000}-\u{fffd}\u{10000}-\u{10ffff}]/gu;
 
 function heading(title: string): Draw {
@@ -24,12 +28,12 @@ function heading(title: string): Draw {
   return (width) => ({ width: Math.max(width, widest([title], TITLE_SIZE + 2)), height: 24, margin: 0, marks: [text] });
 }
 
-function compose({ title, draw, legend, paperWidth = 760 }: Figure) {
+function compose({ title, draw, paperDraw = draw, legend, paperWidth = 760 }: Figure) {
   const sheet = document.createElementNS(SVG, "svg");
   const backdrop = sheet.appendChild(document.createElementNS(SVG, "rect"));
   let width = 0;
   let height = MARGIN;
-  const picture = render(draw, paperWidth, LIGHT);
+  const picture = render(paperDraw, paperWidth, LIGHT);
   const beside = (part: Draw) => render(part, Number(picture.getAttribute("width")), LIGHT);
   for (const svg of [beside(heading(title)), picture, ...(legend ? [beside(legend)] : [])]) {
     sheet.append(svg);
@@ -55,8 +59,12 @@ export async function downloadPng(figure: Figure): Promise<void> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
   await image.decode();
-  const scale = Math.min(PNG_SCALE, LONGEST_CANVAS_SIDE / Math.max(width, height));
-  const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
+  const scale = Math.min(
+    PNG_SCALE,
+    LONGEST_CANVAS_SIDE / Math.max(width, height),
+    Math.sqrt(LARGEST_CANVAS / (width * height)),
+  );
+  const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   download(`${fileStem(figure.title)}.png`, await canvas.convertToBlob(), "image/png");
 }

@@ -29,6 +29,8 @@ export interface Ramp {
 }
 
 const LINE = 20;
+/** The room for a swatch, before its label. */
+const KEY = 17;
 const STEPS = 48;
 export const IN_PIXELS = {
   margin: 0,
@@ -52,20 +54,28 @@ function swatchMarks(placed: (Swatch & { x: number; y: number })[]): Plot.Markis
       placed.map((item) => ({ ...item, x: item.x + 7 })),
       5,
     ),
-    Plot.text(placed, { x: (item) => item.x + 17, y: "y", text: "label", textAnchor: "start" }),
+    Plot.text(placed, {
+      x: (item) => item.x + KEY,
+      y: "y",
+      text: "label",
+      textAnchor: "start",
+      lineHeight: LINE_HEIGHT / FONT_SIZE,
+    }),
   ];
 }
 
+/** Keys flow along lines. One that is too long for a line gets as many as it needs. */
 export function swatches(items: readonly Swatch[], width: number): Plot.PlotOptions {
-  let x = 0;
-  let y = LINE / 2;
+  let [x, top, bottom] = [0, 0, 0];
   const placed = items.map((item) => {
-    const span = widest([item.label]) + 34;
-    if (x > 0 && x + span > width) [x, y] = [0, y + LINE];
+    const lines = wrapped(item.label, width - KEY);
+    const span = lines.length > 1 ? width : widest(lines) + 2 * KEY;
+    if (x > 0 && x + span - KEY > width) [x, top] = [0, bottom];
+    bottom = top + LINE + (lines.length - 1) * LINE_HEIGHT;
     x += span;
-    return { ...item, x: x - span, y };
+    return { ...item, label: lines.join("\n"), x: x - span, y: (top + bottom) / 2 };
   });
-  return { ...IN_PIXELS, height: y + LINE / 2, marks: [swatchMarks(placed)] };
+  return { ...IN_PIXELS, height: bottom, marks: [swatchMarks(placed)] };
 }
 
 /** Turns a shade into its colour. */
@@ -81,11 +91,11 @@ export function rampLegend(ramp: Ramp, width: number, theme: Theme): Plot.PlotOp
   const steps = Array.from({ length: STEPS }, (_, step) => low + (step / STEPS) * (high - low));
   const anchored = (textAnchor: "start" | "middle" | "end") =>
     Plot.text(
-      ramp.ticks.filter(({ shade }) => textAnchor === anchorAt(place(shade), length)),
-      { x: (tick) => place(tick.shade), y: () => top + 23, text: "label", textAnchor, fill: theme.muted },
+      ramp.ticks.filter((tick) => textAnchor === anchorAt(place(tick.place), length)),
+      { x: (tick) => place(tick.place), y: () => top + 23, text: "label", textAnchor, fill: theme.muted },
     );
-  const room = ramp.opposite ? length / 2 - 6 : width;
-  const [left = [], right = []] = [ramp.label, ramp.opposite ?? ""].map((label) => wrapped(label, room));
+  const room = ramp.opposite ? length - Math.min(widest([ramp.opposite]), length / 2) - 12 : width;
+  const [left, right] = [wrapped(ramp.label, room), wrapped(ramp.opposite ?? "", length / 2)];
   const top = Math.max(left.length, right.length) * LINE_HEIGHT + 6;
   const heading = {
     y: () => top - 7,
@@ -102,7 +112,7 @@ export function rampLegend(ramp: Ramp, width: number, theme: Theme): Plot.PlotOp
       // Each step runs to the end and is painted over, which leaves no seams.
       Plot.rect(steps, { x1: place, x2: () => place(high), y1: () => top, y2: () => top + 11, fill: colour }),
       Plot.ruleX(ramp.ticks, {
-        x: (tick) => place(tick.shade),
+        x: (tick) => place(tick.place),
         y1: () => top + 11,
         y2: () => top + 15,
         stroke: theme.muted,

@@ -1,11 +1,11 @@
 /** How accuracy grows with the length of a passage. */
 
 import * as Plot from "@observablehq/plot";
-import { figure, percent } from "../format";
-import type { LengthAccuracy, Validation } from "../generated";
+import type { LengthAccuracy, Validation, ValidationView } from "../generated";
 import type { Draw } from "./drawing";
 
-export function lengths({ by_length: points, chance }: Validation): Draw {
+export function lengths({ by_length: points, chance }: Validation, view: ValidationView): Draw {
+  const [lengths, , , shares] = view.by_length.columns;
   const share = { x: "words", y: (point: LengthAccuracy) => point.right.share };
   return (_, theme) => ({
     height: 280,
@@ -15,14 +15,14 @@ export function lengths({ by_length: points, chance }: Validation): Draw {
     x: {
       type: "point",
       label: "Words in a passage",
-      tickFormat: (words: number) => figure(words),
+      tickFormat: (_: number, place: number) => lengths?.texts[place],
       tickSize: 0,
       tickPadding: 8,
     },
     y: {
       domain: [0, 1],
       ticks: 5,
-      tickFormat: percent,
+      tickFormat: ".0%",
       tickSize: 0,
       grid: true,
       label: "Own author ranked first",
@@ -39,7 +39,7 @@ export function lengths({ by_length: points, chance }: Validation): Draw {
         marker: "tick",
       }),
       Plot.line(points, { ...share, stroke: theme.accent, strokeWidth: 2 }),
-      Plot.dot(points, { ...share, r: 4, fill: theme.accent, title: (point) => percent(point.right.share) }),
+      Plot.dot(points, { ...share, r: 4, fill: theme.accent, title: shares?.texts }),
     ],
   });
 }

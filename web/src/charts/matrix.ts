@@ -1,12 +1,15 @@
 /** Every text's distance to every other, in the order of the tree. */
 
 import * as Plot from "@observablehq/plot";
-import type { Item, TextMap } from "../generated";
+import type { Item } from "../generated";
+import type { Result } from "../views/tabulated";
 import { type Draw, widest } from "./drawing";
 import { colouring, itemName } from "./items";
 import { LINE_HEIGHT, wrapped } from "./labels";
 import { IN_PIXELS, type Ramp, rampLegend, shading } from "./legend";
 import type { Theme } from "./theme";
+
+type TextMap = Result<"mapTexts">;
 
 const LARGEST_CELL = 56;
 const OVERVIEW_SIDE = 780;
@@ -50,8 +53,8 @@ function layOut({ items, tree }: TextMap, width: number) {
 }
 
 /** Near texts get the strongest colour. */
-function rampOf({ distances: { low, high, ticks } }: TextMap, theme: Theme): Ramp {
-  return { label: "Distance", ticks, domain: [low, high], colours: theme.ramp.toReversed() };
+function rampOf({ distances: { low, high }, view }: TextMap, theme: Theme): Ramp {
+  return { label: "Distance", ticks: view.distances, domain: [low, high], colours: theme.ramp.toReversed() };
 }
 
 const distance = ({ distances, tree: { order } }: TextMap, row: number, column: number) =>
@@ -61,16 +64,14 @@ export function matrix(map: TextMap): Draw {
   return (width, theme) => {
     const { rows, labels, margin, cell } = layOut(map, width);
     const colour = colouring(map.items, theme);
-    const shade = shading(rampOf(map, theme));
     const numbers = [...rows.keys()];
     const [xOf, yOf] = [(column: number) => margin + column * cell, (row: number) => GUTTER + row * cell];
     const strip = { fill: (row: number) => colour(rows[row]?.author ?? null), shapeRendering: "crispEdges" };
-    const cells = numbers.flatMap((row) => numbers.map((column) => shade(distance(map, row, column) ?? 0)));
     return {
       ...IN_PIXELS,
       height: Math.ceil(yOf(rows.length)) + GUTTER / 2,
       marks: [
-        Plot.image([pixels(cells, rows.length)], {
+        Plot.image([pixels(map, theme)], {
           src: (url) => url,
           x: () => xOf(rows.length / 2),
           y: () => yOf(rows.length / 2),
@@ -105,27 +106,55 @@ export function matrix(map: TextMap): Draw {
   };
 }
 
-const IMAGE_SIDE = 1500;
+const IMAGE_SIDE = 900;
+const SHADES = 256;
 
 /** One image in place of up to a million shapes, large enough to stay sharp in programs that smooth it. */
-function pixels(colours: readonly string[], count: number): string {
-  const side = Math.ceil(IMAGE_SIDE / count);
-  const canvas = Object.assign(document.createElement("canvas"), { width: count * side, height: count * side });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  colours.forEach((colour, at) => {
-    context.fillStyle = colour;
-    context.fillRect((at % count) * side, Math.floor(at / count) * side, side, side);
+function pixels(map: TextMap, theme: Theme): string {
+  const { distances, tree } = map;
+  const { low, high } = distances;
+  const count = tree.order.length;
+  const shades = shadesOf(rampOf(map, theme));
+  const image = new ImageData(count, count);
+  const cells = new Uint32Array(image.data.buffer);
+  tree.order.forEach((item, row) => {
+    const values = distances.values[item] as readonly number[];
+    tree.order.forEach((other, column) => {
+      const share = Math.min(Math.max(((values[other] as number) - low) / (high - low), 0), 1);
+      cells[row * count + column] = shades[Math.round(share * (SHADES - 1))] as number;
+    });
   });
-  return canvas.toDataURL();
+  const small = sheet(count, count);
+  small.putImageData(image, 0, 0);
+  const side = count * Math.ceil(IMAGE_SIDE / count);
+  const large = Object.assign(sheet(side, side), { imageSmoothingEnabled: false });
+  large.drawImage(small.canvas, 0, 0, side, side);
+  return large.canvas.toDataURL();
 }
+
+/** Evenly spaced colours of a ramp, as pixels. */
+function shadesOf({ colours }: Ramp): Uint32Array {
+  const [strip, colour] = [sheet(SHADES, 1), shading({ domain: [0, SHADES - 1], colours })];
+  for (let step = 0; step < SHADES; step++) {
+    strip.fillStyle = colour(step);
+    strip.fillRect(step, 0, 1, 1);
+  }
+  return new Uint32Array(strip.getImageData(0, 0, SHADES, 1).data.buffer);
+}
+
+const sheet = (width: number, height: number) =>
+  Object.assign(document.createElement("canvas"), { width, height }).getContext("2d") as CanvasRenderingContext2D;
 
 export function matrixLegend(map: TextMap): Draw {
   return (width, theme) => rampLegend(rampOf(map, theme), width, theme);
 }
 
-export function pairAt(map: TextMap, width: number, x: number, y: number) {
+/** Finds the two texts at a point of the picture. */
+export function pairFinder(map: TextMap, width: number) {
   const { rows, margin, cell } = layOut(map, width);
-  const [row, column] = [Math.floor((y - GUTTER) / cell), Math.floor((x - margin) / cell)];
-  const [first, second] = [rows[row], rows[column]];
-  return first && second && { first, second, distance: distance(map, row, column) ?? 0 };
+  return (x: number, y: number) => {
+    const [row, column] = [Math.floor((y - GUTTER) / cell), Math.floor((x - margin) / cell)];
+    const [first, second] = [rows[row], rows[column]];
+    return first && second && { first, second, distance: distance(map, row, column) ?? 0 };
+  };
 }

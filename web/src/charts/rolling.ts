@@ -1,14 +1,15 @@
 /** Each author's score along a text, under a band that says whose each segment is. */
 
 import * as Plot from "@observablehq/plot";
-import { byName, figure } from "../format";
-import type { Rolling, Segment, Window } from "../generated";
+import { figure } from "../format";
+import type { Segment, Window } from "../generated";
+import type { Result } from "../views/tabulated";
 import { type Draw, widest } from "./drawing";
 import { shapeAt, swatches } from "./legend";
 import { coloursApart } from "./theme";
 
-export const UNCLEAR = "No clear author";
-const AUTHORS_ALL_COLOURED = 4;
+type Rolling = Result<"rolling">;
+
 const PIXELS_BETWEEN_MARKERS = 90;
 const BAND = { label: 8, middle: 26, thickness: 10 };
 
@@ -16,15 +17,9 @@ const inPixels = (y: number) => ({ value: () => y, scale: null });
 
 export const middleOf = ({ start, end }: Window) => (start + end) / 2;
 
-/** Among many authors, only those with a segment stand out. */
-export function prominent({ authors, segments }: Rolling): readonly string[] {
-  const isFew = authors.length <= AUTHORS_ALL_COLOURED;
-  return authors.filter((author) => isFew || segments.some((segment) => segment.author === author)).sort(byName);
-}
-
 export function rollingLegend(rolling: Rolling): Draw {
   return (width, theme) => {
-    const named = prominent(rolling);
+    const named = rolling.view.prominent;
     const colour = coloursApart(named, theme);
     const items = named.map((label, place) => ({
       label,
@@ -38,14 +33,14 @@ export function rollingLegend(rolling: Rolling): Draw {
 
 export function rollingScores(rolling: Rolling): Draw {
   const { authors, segments, windows, words } = rolling;
-  const named = prominent(rolling);
+  const named = rolling.view.prominent;
   const course = (author: string) => {
     const place = authors.indexOf(author);
     const points = windows.map((window) => [middleOf(window), window.scores[place]] as const);
     return [[0, points[0]?.[1]], ...points, [words, points.at(-1)?.[1]]];
   };
   return (width, theme) => {
-    const name = ({ author, copied }: Segment) => author ?? (copied ? "Copied" : UNCLEAR);
+    const name = (segment: Segment) => rolling.view.hands[segments.indexOf(segment)] ?? "";
     const fits = (segment: Segment) => ((segment.end - segment.start) / words) * (width - 60) > widest([name(segment)]);
     const colourOf = coloursApart(named, theme);
     const colour = ({ author }: Segment) => (author ? colourOf(author) : theme.rule);
@@ -98,6 +93,15 @@ export function rollingScores(rolling: Rolling): Draw {
           stroke: colour,
           strokeWidth: BAND.thickness,
           insetRight: 1,
+        }),
+        Plot.ruleY(segments, {
+          filter: "copied",
+          x1: "start",
+          x2: "end",
+          y: inPixels(BAND.middle),
+          stroke: theme.muted,
+          strokeWidth: BAND.thickness,
+          strokeDasharray: "2 3",
         }),
         Plot.text(segments.filter(fits), {
           x: "start",

@@ -1,7 +1,7 @@
 /** A tree with its root on the left and a text on each row. */
 
 import * as Plot from "@observablehq/plot";
-import { figure, percent } from "../format";
+import { figure } from "../format";
 import type { Item, Node, Tree } from "../generated";
 import { type Draw, widest } from "./drawing";
 import { colouring, itemDots, itemName } from "./items";
@@ -13,10 +13,15 @@ const LABEL_SHARE = 0.55;
 const LABEL_GAP = 10;
 const AXIS_HEIGHT = 40;
 const WIDEST_STEP = 150;
-const SUPPORT_WIDTH = 27;
+/** Room for a fork's support. A tree with more steps than fit scrolls sideways. */
+const NARROWEST_STEP = 32;
 
-/** `axis` names the heights. Without it they are mere steps, and forks show their support. */
-export function tree({ order, nodes, height: rootHeight }: Tree, items: readonly Item[], axis?: string): Draw {
+/** A tree has an `axis` that names its heights, or else they are mere steps, and its forks have `supports`. */
+export function tree(
+  { order, nodes, height: rootHeight }: Tree,
+  items: readonly Item[],
+  { axis, supports }: { axis?: string; supports?: readonly string[] },
+): Draw {
   return (width, theme) => {
     const colour = colouring(items, theme);
     const spacing = items.length > 30 ? 2 : 10;
@@ -28,9 +33,9 @@ export function tree({ order, nodes, height: rootHeight }: Tree, items: readonly
       bottom += depth;
       return { author: item.author, lines, y: bottom - depth / 2 };
     });
-    const room = width - widest(rows.flatMap(({ lines }) => lines)) - LABEL_GAP - 4;
-    const right = axis ? room : Math.min(room, rootHeight * WIDEST_STEP);
-    const left = 8;
+    const labels = widest(rows.flatMap(({ lines }) => lines)) + LABEL_GAP + 4;
+    const [left, room] = [8, width - labels];
+    const right = axis ? room : Math.max(Math.min(room, rootHeight * WIDEST_STEP), left + rootHeight * NARROWEST_STEP);
     const xOf = ({ height }: Pick<Node, "height">) => right - (height / (rootHeight || 1)) * (right - left);
     const yOf = ({ row }: Node) => {
       const [above, below] = [rows[Math.floor(row)]?.y ?? 0, rows[Math.ceil(row)]?.y ?? 0];
@@ -40,11 +45,9 @@ export function tree({ order, nodes, height: rootHeight }: Tree, items: readonly
     const branches = nodes.filter(({ parent }) => parent !== null);
     const stroke = ({ author }: Node) => (author ? colour(author) : theme.muted);
     const line = { strokeWidth: 1.25, strokeLinecap: "square" };
-    const supported = branches.filter(
-      (node) => node.support !== null && xOf(node) - xOf(parentOf(node)) > SUPPORT_WIDTH + 4,
-    );
     return {
       ...IN_PIXELS,
+      width: Math.max(width, Math.ceil(right + labels)),
       height: bottom + 4,
       marks: [
         axis ? heightAxis(axis, rootHeight, xOf, bottom, theme) : null,
@@ -56,10 +59,11 @@ export function tree({ order, nodes, height: rootHeight }: Tree, items: readonly
           ...line,
         }),
         Plot.ruleY(branches, { y: yOf, x1: (node) => xOf(parentOf(node)), x2: xOf, stroke, ...line }),
-        Plot.text(supported, {
+        Plot.text(nodes, {
+          filter: ({ parent, support }) => parent !== null && support !== null,
           x: xOf,
           y: yOf,
-          text: ({ support }) => percent(support),
+          text: (_, node) => supports?.[node],
           textAnchor: "end",
           dx: -2,
           dy: -6,

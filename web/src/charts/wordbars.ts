@@ -2,39 +2,50 @@
 
 import * as Plot from "@observablehq/plot";
 import { figure } from "../format";
+import type { Table } from "../generated";
 import { type Draw, widest } from "./drawing";
 import type { Theme } from "./theme";
-
-export interface WordBar {
-  word: string;
-  value: number;
-}
 
 const ROW = 19;
 
 /** A space at the edge of a character n-gram would not be seen. */
 const visible = (word: string) => word.replace(/^ | $/g, "␣");
 
+/** The table's first column has the words, and its second their values. */
 export function wordBars(
-  bars: readonly WordBar[],
+  { columns: [words, values] }: Table,
   label: string,
   colours: (theme: Theme) => readonly [string, string],
+  onChoose?: (word: string) => void,
 ): Draw {
+  const rows = (words?.texts ?? []).map((word, row) => ({
+    word: visible(word),
+    value: Number(values?.values[row]),
+    row,
+  }));
+  // A word's bar and its label both lead to it.
+  const render: Plot.RenderFunction = (index, scales, channels, dimensions, context, next) => {
+    const marks = next?.(index, scales, channels, dimensions, context) ?? null;
+    if (!onChoose || !marks) return marks;
+    marks.setAttribute("cursor", "pointer");
+    index.forEach((row, place) => {
+      marks.children[place]?.addEventListener("click", () => onChoose(words?.texts[row] ?? ""));
+    });
+    return marks;
+  };
   return (width, theme) => {
     const [positive, negative] = colours(theme);
-    const rows = bars.map(({ word, value }, row) => ({ word: visible(word), value, row }));
-    const words = (sign: number) =>
-      Plot.text(
-        rows.filter(({ value }) => Math.sign(value) === sign),
-        {
-          x: 0,
-          y: "row",
-          text: "word",
-          textAnchor: sign > 0 ? "end" : "start",
-          dx: -6 * sign,
-          ariaDescription: "Labels",
-        },
-      );
+    const labels = (sign: number) =>
+      Plot.text(rows, {
+        filter: ({ value }) => Math.sign(value) === sign,
+        x: 0,
+        y: "row",
+        text: "word",
+        textAnchor: sign > 0 ? "end" : "start",
+        dx: -6 * sign,
+        ariaDescription: "Labels",
+        render,
+      });
     return {
       width: Math.max(width, 2 * widest(rows.map(({ word }) => word)) + 16),
       height: rows.length * ROW + 48,
@@ -59,10 +70,11 @@ export function wordBars(
           x: "value",
           y: "row",
           fill: ({ value }) => (value > 0 ? positive : negative),
-          title: ({ word, value }) => `${word}: ${figure(value)}`,
+          title: ({ word, row }) => `${word}: ${values?.texts[row]}`,
+          render,
         }),
         Plot.ruleX([0], { stroke: theme.muted }),
-        [words(1), words(-1)],
+        [labels(1), labels(-1)],
       ],
     };
   };

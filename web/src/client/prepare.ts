@@ -14,7 +14,12 @@ const CHARACTERS_A_STEP = 500_000;
 /** A step cannot be interrupted, so only a corpus that is fitted in a moment is fitted ahead. */
 const CHARACTERS_TO_FIT = 200_000;
 
-const FIRST_ANSWER = ["whowrote.tasks.attribute", "whowrote.tasks.transitions", "whowrote.tasks.opinions"];
+const FIRST_ANSWER = [
+  "whowrote.tasks.attribute",
+  "whowrote.present.answers",
+  "whowrote.tasks.transitions",
+  "whowrote.tasks.opinions",
+];
 /** This takes longest, and is of no use to someone who pastes, so it waits until nothing has come for a while. */
 const readyForFiles = () => [{ task: "warmUp", request: { module: "chardet" } } as const].values();
 const PAUSE_BEFORE_FILES_MS = 1000;

@@ -52,12 +52,14 @@ export function endInquiry(): void {
 /** Counts the times that the results were called into view. */
 export const summons = signal(0);
 
-export function askWhoWroteIt(): void {
+export function summon(tab: string): void {
   batch(() => {
-    ask("answer");
+    ask(tab);
     summons.value++;
   });
 }
+
+export const askWhoWroteIt = () => summon("answer");
 
 /** The questioned text whose details are shown. */
 export const chosen = computed(() => inquiry.value?.study.questioned[chosenText.value] as PageText);

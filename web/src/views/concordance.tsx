@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { counted } from "../format";
 import type { Occurrences } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
 import { Await } from "./await";
@@ -34,8 +33,8 @@ export function ConcordanceDialog() {
 }
 
 function Concordance({ query, insideWords = false }: Sought) {
-  const text = chosen.value;
-  const task = useTask("concordance", [text.id, query, insideWords], ({ corpus, settings }) => ({
+  const text = chosen.value ?? null;
+  const task = useTask("concordance", [text?.id, query, insideWords], ({ corpus, settings }) => ({
     corpus,
     text,
     query,
@@ -46,11 +45,11 @@ function Concordance({ query, insideWords = false }: Sought) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll the lines
     <section class="concordance" tabIndex={0} aria-label="Examples" data-testid="concordance">
       <Await task={task} waiting="Searching the texts…">
-        {({ occurrences, findings }) => (
+        {({ occurrences, findings, view }) => (
           <>
             <Findings findings={findings} />
-            {occurrences.map((found) => (
-              <Lines key={found.author} {...found} />
+            {occurrences.map((found, place) => (
+              <Lines key={found.author} {...found} times={view.counts[place]} />
             ))}
           </>
         )}
@@ -59,12 +58,12 @@ function Concordance({ query, insideWords = false }: Sought) {
   );
 }
 
-function Lines({ author, count, lines }: Occurrences) {
+function Lines({ author, times, lines }: Occurrences & { times?: string }) {
   return (
     <>
       <h3>
         {author === null ? "The questioned text" : <AuthorName author={author} />}
-        <span class="hint">{count === 0 ? "never" : counted(count, "time")}</span>
+        <span class="hint">{times}</span>
       </h3>
       <ul>
         {lines.map(({ title, before, match, after }, place) => (
@@ -82,12 +81,13 @@ function Lines({ author, count, lines }: Occurrences) {
   );
 }
 
+export function showInContext(query: string): void {
+  inContext.value = { query, title: query };
+}
+
 export function ContextButton({ query }: { query: string }) {
-  const open = () => {
-    inContext.value = { query, title: query };
-  };
   return (
-    <button type="button" class="link habit" aria-haspopup="dialog" onClick={open}>
+    <button type="button" class="link habit" aria-haspopup="dialog" onClick={() => showInContext(query)}>
       <bdi>{query}</bdi>
     </button>
   );

@@ -1,42 +1,48 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { Chart } from "../charts/frame";
 import { swatches } from "../charts/legend";
 import { pairColours, type Theme } from "../charts/theme";
 import { wordBars } from "../charts/wordbars";
-import { counted, decimals, figure, percent } from "../format";
-import type { Keyword, Keywords } from "../generated";
 import { useTask } from "../state/inquiry";
 import { useAnnouncement } from "../state/notices";
 import { candidates } from "../state/pair";
 import { Await } from "./await";
+import { ConcordanceDialog, showInContext } from "./concordance";
 import { Choice, Findings } from "./controls";
-import { type Column, DataTable } from "./table";
+import { DataTable } from "./table";
+import { type Result, tabulated } from "./tabulated";
 
 type Side = "first" | "second";
 type Sides = Record<Side, readonly string[]>;
 
-const WORDS_EACH_WAY = 15;
 // No author's name starts with a space.
 const [REST, GROUP] = [" all the others", " a group"];
 const OTHER = { first: "second", second: "first" } as const;
 
+/** It lasts from tab to tab, and through changes of the texts and settings. */
+const chosen = signal<Sides>({ first: [], second: [] });
+
+function choose(sides: Sides): void {
+  chosen.value = sides;
+}
+
 export function KeywordsTab() {
   const authors = candidates.value;
-  const [chosen, choose] = useState<Sides>({ first: [], second: [] });
   // An empty side leaves the choice to Python.
-  const present = (side: Side) => chosen[side].filter((author) => authors.includes(author));
+  const present = (side: Side) => chosen.value[side].filter((author) => authors.includes(author));
   const asked = { first: present("first"), second: present("second") };
   const task = useTask("keywords", [asked], ({ corpus, settings }) => ({ corpus, settings, ...asked }));
   return (
     <>
       <p class="guide">
         Words that one side uses steadily and the other seldom does, by Craig’s Zeta. They show subject matter as well
-        as habit, and play no part in the answer.
+        as habit, and play no part in the answer. Choose a word to see it in context.
       </p>
       {authors.length > 2 && (
         <SideChoice authors={authors} sides={task.state === "done" ? task.value : asked} onChange={choose} />
       )}
-      <Await task={task}>{(keywords) => <KeywordList keywords={keywords} />}</Await>
+      <Await task={task}>{(keywords) => <KeywordList {...keywords} />}</Await>
+      <ConcordanceDialog />
     </>
   );
 }
@@ -52,15 +58,18 @@ function SideChoice({
 }) {
   const isRest = sides.second.length === 0 || sides.first.length + sides.second.length === authors.length;
   const change = (side: Side, names: readonly string[]) => {
-    const other = side === "first" && isRest ? [] : sides[OTHER[side]].filter((name) => !names.includes(name));
-    onChange({ ...sides, [side]: names, [OTHER[side]]: other });
+    const others = side === "first" && isRest ? [] : sides[OTHER[side]];
+    const staying = others.filter((name) => !names.includes(name));
+    // Taking the other side's last author swaps the sides.
+    const swapped = others.length > 0 && staying.length === 0 && sides[side].filter((name) => !names.includes(name));
+    onChange({ ...sides, [side]: names, [OTHER[side]]: swapped || staying });
   };
   const single = (side: Side, label: string) => {
     const group = side === "second" && isRest ? REST : GROUP;
     const value = sides[side].length === 1 ? (sides[side][0] as string) : group;
     const options = [...(value === GROUP ? [GROUP] : []), ...(side === "second" ? [REST] : []), ...authors];
-    const choose = (name: string) => change(side, name === REST ? [] : [name]);
-    return <Choice label={label} value={value} options={options.map((name) => [name, name])} onChange={choose} />;
+    const pick = (name: string) => change(side, name === REST ? [] : [name]);
+    return <Choice label={label} value={value} options={options.map((name) => [name, name])} onChange={pick} />;
   };
   const boxes = (side: Side, legend: string) => (
     <fieldset>
@@ -93,13 +102,9 @@ function SideChoice({
   );
 }
 
-const spoken = (side: readonly string[]) => (side.length > 2 ? counted(side.length, "author") : side.join(" and "));
-
-function KeywordList({ keywords }: { keywords: Keywords }) {
-  const { first, second, preferred, avoided } = keywords;
-  const sides = `${spoken(first)} against ${spoken(second)}`;
-  useAnnouncement(`${counted(preferred.length + avoided.length, "keyword")} of ${sides}.`);
-  const strongest = [...preferred.slice(0, WORDS_EACH_WAY), ...avoided.slice(0, WORDS_EACH_WAY).toReversed()];
+function KeywordList({ first, second, findings, view }: Result<"keywords">) {
+  const { strongest, every, caption } = view;
+  useAnnouncement(every.note || strongest.title);
   const colours = (theme: Theme) => {
     const [other, , one] = pairColours({ first: first[0] ?? "", second: second[0] ?? "" }, theme);
     return [first.length > 1 ? theme.accent : one, second.length > 1 ? theme.muted : other] as const;
@@ -108,47 +113,26 @@ function KeywordList({ keywords }: { keywords: Keywords }) {
     const [positive, negative] = colours(theme);
     return swatches(
       [
-        { label: `Left: ${spoken(second)}`, colour: negative },
-        { label: `Right: ${spoken(first)}`, colour: positive },
+        { label: `Left: ${view.second}`, colour: negative },
+        { label: `Right: ${view.first}`, colour: positive },
       ],
       width,
     );
   };
-  const share = (side: readonly string[], value: (word: Keyword) => number): Column<Keyword> => ({
-    label: `Slices of ${spoken(side)}`,
-    value,
-    show: (word) => percent(value(word)),
-  });
-  const columns: Column<Keyword>[] = [
-    { label: "Word", value: ({ word }) => word },
-    { label: "Zeta", value: ({ zeta }) => zeta, show: ({ zeta }) => decimals(zeta, 3) },
-    share(first, (word) => word.first_share),
-    share(second, (word) => word.second_share),
-  ];
-  if (strongest.length === 0) return <p class="notice">No word sets these texts apart.</p>;
+  if (every.note) return <p class="notice">{every.note}</p>;
   return (
     <>
-      <Findings findings={keywords.findings} />
+      <Findings findings={findings} />
       <div class="columns">
         <Chart
+          {...tabulated(strongest)}
           testId="keywords"
-          title={`Keywords of ${sides}`}
-          caption={`The texts are cut into ${figure(keywords.first_slices)} and ${figure(keywords.second_slices)} slices of ${figure(keywords.slice_words)} words. Zeta is the share of the first side’s slices that have a word, less that of the second’s.`}
-          draw={wordBars(
-            strongest.map(({ word, zeta }) => ({ word, value: zeta })),
-            "Zeta",
-            colours,
-          )}
+          caption={caption}
+          draw={wordBars(strongest, "Zeta", colours, showInContext)}
           legend={legend}
-          columns={columns}
-          rows={strongest}
           paperWidth={560}
         />
-        <DataTable
-          title={`All keywords of ${sides}`}
-          columns={columns}
-          rows={[...preferred, ...avoided].toSorted((one, other) => Math.abs(other.zeta) - Math.abs(one.zeta))}
-        />
+        <DataTable {...tabulated(every)} />
       </div>
     </>
   );

@@ -31,7 +31,7 @@ export function PairChoice({ nearest }: { nearest: Pair | null }) {
             Show the nearest two
           </button>
         ) : (
-          <span class="hint">The nearest two of {options.length}, by this method.</span>
+          <span class="hint">The nearest two of {options.length} in the answer.</span>
         ))}
     </>
   );

@@ -1,20 +1,22 @@
 /** Where the hand changes: a chart, and the text that it is linked to. */
 
 import { type Signal, useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Drawn } from "../charts/drawing";
 import { Chart } from "../charts/frame";
-import { middleOf, prominent, rollingLegend, rollingScores, UNCLEAR } from "../charts/rolling";
+import { middleOf, rollingLegend, rollingScores } from "../charts/rolling";
 import { coloursApart } from "../charts/theme";
-import { figure } from "../format";
-import type { Rolling, Segment, Window } from "../generated";
+import type { Window } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
 import { useAnnouncement } from "../state/notices";
 import { Await } from "./await";
-import { AuthorName, ByDefaultMethod, Findings } from "./controls";
+import { ByDefaultMethod, Findings } from "./controls";
 import { LongText } from "./long-text";
 import { type Column, DataTable } from "./table";
+import { type Result, tabulated } from "./tabulated";
 import { TextChoice } from "./text-choice";
+
+type Rolling = Result<"rolling">;
 
 export function RollingTab() {
   const text = chosen.value;
@@ -47,56 +49,40 @@ const windowAt = ({ windows }: Rolling, word: number) =>
     0,
     windows.findLastIndex(({ start }) => start <= word),
   );
-const authorOf = ({ segments }: Rolling, window: Window) =>
-  segments.find(({ end }) => middleOf(window) < end)?.author ?? null;
-const unnamed = ({ copied }: Segment | Window) => (copied ? "Copied" : UNCLEAR);
-const span = ({ start, end }: Segment | Window) => `${figure(start + 1)}–${figure(end)}`;
+const segmentOf = ({ segments }: Rolling, window: Window) => segments.findIndex(({ end }) => middleOf(window) < end);
 
 function Course({ rolling }: { rolling: Rolling }) {
   const current = useSignal(0);
   useAnnouncement(rolling.sentence);
   const draws = useMemo(() => ({ draw: rollingScores(rolling), legend: rollingLegend(rolling) }), [rolling]);
-  const scores: Column<Window>[] = [
-    { label: "First word", value: (window) => window.start + 1 },
-    { label: "Last word", value: (window) => window.end },
-    ...rolling.authors.map((label, place) => ({ label, value: (window: Window) => window.scores[place] ?? null })),
-  ];
-  const goTo = (segment: Segment) => {
-    current.value = windowAt(rolling, segment.start);
+  const reading = useRef<HTMLDivElement>(null);
+  const goTo = (segment: number) => {
+    current.value = windowAt(rolling, rolling.segments[segment]?.start ?? 0);
+    // On a narrow screen the text stands above the table.
+    reading.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   };
-  const segments: Column<Segment>[] = [
-    {
-      label: "Words",
-      value: span,
-      show: (row) => (
-        <button type="button" class="link">
-          {span(row)}
-        </button>
-      ),
-    },
-    {
-      label: "Most like",
-      value: (row) => row.author,
-      show: (row) => (row.author ? <AuthorName author={row.author} among={prominent(rolling)} /> : unnamed(row)),
-    },
-  ];
+  const segments = tabulated(rolling.view.segments, rolling.view.prominent);
+  const [places, ...rest] = segments.columns as [Column<number>, ...Column<number>[]];
+  const link = (row: number) => (
+    <button type="button" class="link">
+      {places.show?.(row)}
+    </button>
+  );
   return (
     <>
       <p class="lede statement">{rolling.sentence}</p>
       <Findings findings={rolling.findings} />
       <Chart
         {...draws}
-        title={`Scores along ${rolling.name}`}
-        columns={scores}
-        rows={rolling.windows}
+        {...tabulated(rolling.view.scores)}
         overlay={(drawn) => <Slider drawn={drawn} rolling={rolling} current={current} />}
         testId="rolling"
       />
-      <div class="reading">
+      <div class="reading" ref={reading}>
         <Passages rolling={rolling} current={current} />
         <div data-testid="segments">
           <h4 class="chart-title">Segments</h4>
-          <DataTable title="Segments" columns={segments} rows={rolling.segments} onChoose={goTo} />
+          <DataTable {...segments} columns={[{ ...places, show: link }, ...rest]} onChoose={goTo} />
         </div>
       </div>
     </>
@@ -127,7 +113,7 @@ function Slider({ drawn, rolling, current }: Linked & { drawn: Drawn }) {
         type="range"
         class="unseen"
         aria-label="Place in the text"
-        aria-valuetext={`Words ${span(window)}: ${authorOf(rolling, window) ?? unnamed(window)}`}
+        aria-valuetext={`Words ${rolling.view.spans[current.value]}: ${rolling.view.hands[segmentOf(rolling, window)]}`}
         max={rolling.windows.length - 1}
         value={current.value}
         onInput={(event) => move(event.currentTarget.valueAsNumber)}
@@ -139,9 +125,10 @@ function Slider({ drawn, rolling, current }: Linked & { drawn: Drawn }) {
 }
 
 function Passages({ rolling, current }: Linked) {
-  const colourOf = coloursApart(prominent(rolling));
+  const colourOf = coloursApart(rolling.view.prominent);
   const show = (window: Window, place: number) => {
-    const author = authorOf(rolling, window);
+    const segment = segmentOf(rolling, window);
+    const author = rolling.segments[segment]?.author;
     const choose = () => {
       if (getSelection()?.isCollapsed) current.value = place;
     };
@@ -153,7 +140,7 @@ function Passages({ rolling, current }: Linked) {
         onPointerUp={choose}
       >
         <span class="label">
-          Words {span(window)} · <bdi>{author ?? unnamed(window)}</bdi>
+          Words {rolling.view.spans[place]} · <bdi>{rolling.view.hands[segment]}</bdi>
         </span>
         {window.text.trim()}
       </div>

@@ -1,43 +1,41 @@
 """The habits and passages that an answer rests on."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from whowrote.present.report.heatmaps import pull_class
-from whowrote.present.report.markup import Content, Html, named, table, tag
-from whowrote.results.evidence import Evidence, Habit, Stretch
+from whowrote.present.evidence import habits_table, total
+from whowrote.present.palette import author_colours
+from whowrote.present.report.dossier import Dossier
+from whowrote.present.report.heatmaps import pair_colours, shade_class
+from whowrote.present.report.markup import Content, Html, drawn, named, tag
+from whowrote.results.evidence import Evidence, Stretch
 
-_MOST_HABITS = 12
+_HABITS_AMONG_OTHERS = 12
+_QUOTED_ALONE, _QUOTED_AMONG_OTHERS = 20_000, 2000  # characters of a text that is shown whole
 _LONGEST_PASSAGE = 400
 _PASSAGES_EACH_WAY = 2
-_DARKEST = 0.45  # of the colour scale, so that black text stays readable on it
+_DARKEST = 0.4  # of an author's colour, so that black text stays readable on it
 
 
-def habits_table(evidence: Evidence) -> Content:
-    if not evidence.habits:
-        return tag("p.note", "No single habit stands out.")
-    pair = (evidence.first, evidence.second)
-    rows = (
-        [
-            tag("code", named(habit.label)),
-            named(pair[habit.pull < 0]),
-            f"{habit.questioned_rate:.2f}",
-            *(_usage(habit, author) for author in pair),
-        ]
-        for habit in evidence.habits[:_MOST_HABITS]
+def evidence_section(dossier: Dossier, result: Evidence) -> Content:
+    colours = author_colours(dossier.colour_order, (result.first, result.second))
+    listed = result if dossier.is_single else replace(result, habits=result.habits[:_HABITS_AMONG_OTHERS])
+    longest = _QUOTED_ALONE if dossier.is_single else _QUOTED_AMONG_OTHERS
+    return tag(
+        "div",
+        tag("p", total(result), " These habits weigh most, by the default method." * bool(result.habits)),
+        drawn(habits_table(listed), colours),
+        (tag("p.note", finding.message) for finding in result.findings),
+        _passages(result, longest) if dossier.excerpts else None,
+        style=pair_colours(colours[result.first], colours[result.second]),
     )
-    lead = ["The habits that weigh most in the default method’s choice between ", named(pair[0]), " and "]
-    key = "Rates are per 1,000 words, with their range over each author’s works and how many works have the habit."
-    return [
-        tag("p", lead, named(pair[1]), ". Lacking one author’s habit counts for the other. ", key),
-        table(("Habit", "Favours", "This text", *map(named, pair)), rows, numbers=(2, 3, 4)),
-    ]
 
 
-def passages(evidence: Evidence, longest_in_full: int) -> Content:
+def _passages(evidence: Evidence, longest_in_full: int) -> Content:
     """The whole text, coloured, if it has at most that many characters, or else its most telling stretches."""
     key = [
-        [tag(f"span.first.{pull_class(_DARKEST)}", "Blue, underlined"), " favours ", named(evidence.first), "; "],
-        [tag(f"span.second.{pull_class(-_DARKEST)}", "orange, in italics"), " favours ", named(evidence.second), "."],
+        [_coloured(Stretch("Underlined", 1, 1)), " favours ", named(evidence.first), "; "],
+        [_coloured(Stretch("italic", -1, -1)), " favours ", named(evidence.second), "."],
     ]
     if sum(len(stretch.text) for stretch in evidence.stretches) <= longest_in_full:
         return [tag("p", key), _quoted(evidence.stretches)]
@@ -47,7 +45,7 @@ def passages(evidence: Evidence, longest_in_full: int) -> Content:
 
 def _shortened(stretch: Stretch) -> Stretch:
     text = " ".join(stretch.text.split())
-    return Stretch(text[:_LONGEST_PASSAGE] + "…" * (len(text) > _LONGEST_PASSAGE), stretch.pull, stretch.shade)
+    return replace(stretch, text=text[:_LONGEST_PASSAGE] + "…" * (len(text) > _LONGEST_PASSAGE))
 
 
 def _quoted(stretches: Sequence[Stretch]) -> Html:
@@ -56,10 +54,4 @@ def _quoted(stretches: Sequence[Stretch]) -> Html:
 
 def _coloured(stretch: Stretch) -> Html:
     side = "" if abs(stretch.shade) < 0.25 else ".first" if stretch.shade > 0 else ".second"
-    return tag(f"span{side}.{pull_class(stretch.shade * _DARKEST)}", stretch.text)
-
-
-def _usage(habit: Habit, author: str) -> Content:
-    usage = next(usage for usage in habit.usage if usage.author == author)
-    spread = f"{usage.lowest:.2f} to {usage.highest:.2f}, in {usage.works_using:,} of {usage.works:,}"
-    return [f"{usage.rate:.2f}", tag("div.note", spread) if usage.works > 1 else None]
+    return tag(f"span{side}.{shade_class('pair', stretch.shade * _DARKEST)}", stretch.text)

@@ -1,101 +1,115 @@
 """Transition heatmaps as tables of coloured cells."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from html import escape
 
-import numpy as np
+from whowrote.present.palette import LIGHT, author_colours
+from whowrote.present.report.dossier import Dossier
+from whowrote.present.report.markup import Content, Html, author, drawn, named, tag
+from whowrote.present.transitions import MOST_STATES, Grid, Legend, PullView, transitions_view
+from whowrote.results.transitions import State, Transitions
 
-from whowrote.present.report.markup import Content, Html, named, table, tag
-from whowrote.results.transitions import Heatmap, PullMap, State, Tick, Transitions
-
-STEPS = 12
-_RAMPS = {
-    "s": ("#fbf9e9", "#b5dcc3", "#53a8a0", "#1b6570", "#0c2a3d"),
-    "a": ("#ffffff", "#0072b2"),
-    "b": ("#ffffff", "#d55e00"),
-}
-"""Shares, and pulls towards the first and the second author. A cell's class is its ramp and its step, as in s7."""
-_SIGNED_FROM = 0.35
-_STRONGEST_PULLS = 4
+_STEPS = 20
+_RAMPS = {"pair": ("var(--second)", LIGHT.paper, "var(--first)"), "contrast": LIGHT.contrast, "shares": LIGHT.ramp}
+"""A cell's class is its ramp's initial and its step, as in s7."""
+_SIGNED_FROM = 0.5  # so that a map printed in grey still shows which way its strong cells go
 
 
-def colour_rules() -> str:
+def heatmap_rules() -> str:
+    """The colour of each step, and the place of the mark that follows the pointer in every map of a text."""
     rules = []
     for name, stops in _RAMPS.items():
-        channels = zip(*(bytes.fromhex(stop[1:]) for stop in stops), strict=True)
-        places = np.linspace(0, len(stops) - 1, STEPS + 1)
-        colours = np.array([np.interp(places, range(len(stops)), channel) for channel in channels]).round().T
-        rules += [f".{name}{step}{{background:#{bytes(map(int, rgb)).hex()}}}" for step, rgb in enumerate(colours)]
+        for step in range(_STEPS + 1):
+            place = step / _STEPS * (len(stops) - 1)
+            low = min(int(place), len(stops) - 2)
+            rules.append(
+                f".{name[0]}{step}{{background:color-mix(in lab,{stops[low + 1]} {place - low:.0%},{stops[low]})}}"
+            )
+    for place in range(1, MOST_STATES + 1):
+        rules.append(f".transitions:has(.map tr:nth-child({place + 1}):hover){{--row:{place}}}")
+        rules.append(f".transitions:has(.map td:nth-child({place + 1}):hover){{--column:{place}}}")
     return "".join(rules)
 
 
-def pull_class(shade: float) -> str:
-    return f"{'a' if shade >= 0 else 'b'}{round(abs(shade) * STEPS)}"
+def pair_colours(first: str, second: str) -> str:
+    return f"--first:{first};--second:{second}"
 
 
-def _share_class(shade: float) -> str:
-    return f"s{round(shade * STEPS)}"
+def shade_class(ramp: str, shade: float) -> str:
+    return f"{ramp[0]}{round((shade if ramp == 'shares' else (shade + 1) / 2) * _STEPS)}"
 
 
-def heatmaps(result: Transitions, known: Sequence[Heatmap], *, excerpts: bool) -> Content:
-    """The questioned text, the pull map, and the given authors."""
-    pull = result.pull
-    own, authors = _heatmap(result, result.questioned), [_heatmap(result, heatmap) for heatmap in known]
-    if pull is None:
-        return tag("div.maps", own, authors)
-    strongest = [tag("p", pull.sentence), _strongest(result, pull, excerpts)]
-    return [tag("div.maps", own, _pull_map(result, pull)), strongest, tag("div.maps", authors)]
-
-
-def _heatmap(result: Transitions, heatmap: Heatmap) -> Html:
-    cells = [
-        f'<td class={_share_class(shade)} title="{count:,}; {probability:.1%}"></td>' if count else "<td></td>"
-        for count, probability, shade in zip(heatmap.counts, heatmap.probabilities, heatmap.shades, strict=True)
+def transitions_section(dossier: Dossier, result: Transitions) -> Content:
+    """Among many texts, each has the maps of its own two authors."""
+    pair = (result.pull.first, result.pull.second) if result.pull else ()
+    colours, view = author_colours(dossier.colour_order, pair), transitions_view(result)
+    panels = [
+        ("The questioned text" if heatmap.author is None else author(heatmap.author, colours), panel)
+        for heatmap, panel in zip((result.questioned, *result.known), view.panels, strict=True)
+        if dossier.is_single or not pair or heatmap.author in (None, *pair)
     ]
-    title = named(heatmap.author) if heatmap.author is not None else "The questioned text"
-    caption = [tag("b", title), f" {heatmap.total:,} pairs"]
-    return _figure(caption, result.states, cells, _legend(result.legend, _share_class))
+
+    def maps(guide: str, grids: Sequence[Grid]) -> Content:
+        figures = (
+            _figure(heading, result.states, grid, panel.details if dossier.is_single else ())
+            for (heading, panel), grid in zip(panels, grids, strict=True)
+        )
+        legends = dict.fromkeys(grid.legend for grid in grids)
+        return [tag("p.note", guide), tag("div.maps", figures), map(_legend, legends)]
+
+    pull = _pull(dossier, result, view.pull, colours) if view.pull else None
+    shares = maps(view.shares_guide, [panel.shares for _, panel in panels])
+    return tag(
+        "div.transitions",
+        (tag("p.note", finding.message) for finding in result.findings),
+        pull,
+        maps(view.differences_guide, [panel.differences for _, panel in panels]),
+        tag("details", tag("summary", "The probabilities themselves"), shares),
+        style=f"--side:{len(result.states) + 1};" + (pair_colours(*map(colours.__getitem__, pair)) if pair else ""),
+    )
 
 
-def _pull_map(result: Transitions, pull: PullMap) -> Html:
-    cells = [
-        f'<td class={pull_class(shade)} title="{value:+.2f}">{_sign(shade)}</td>' if count else "<td></td>"
-        for count, value, shade in zip(result.questioned.counts, pull.pulls, pull.shades, strict=True)
+def _pull(dossier: Dossier, result: Transitions, view: PullView, colours: dict[str, str]) -> Content:
+    strongest = view.strongest
+    if not dossier.excerpts:
+        strongest = replace(strongest, columns=tuple(one for one in strongest.columns if one.label != "As in"))
+    figure = _figure(view.title, result.states, view.grid, view.details if dossier.is_single else ())
+    return [
+        tag("p", result.pull.sentence) if result.pull else None,
+        tag("p.note", result.record.sentence) if result.record else None,
+        tag("div.pull", tag("div", figure, _legend(view.grid.legend)), tag("div", drawn(strongest, colours))),
+        tag("p.note", view.guide),
     ]
-    caption = [tag("b", "Pull"), " towards ", named(pull.first), " (blue, +) or ", named(pull.second), " (orange, −)"]
-    return _figure(caption, result.states, cells, _legend(pull.legend, pull_class))
 
 
-def _sign(shade: float) -> str:
-    return "" if abs(shade) < _SIGNED_FROM else "+" if shade > 0 else "−"
-
-
-def _figure(caption: Content, states: Sequence[State], cells: Sequence[str], legend: Html) -> Html:
-    size = len(states)
+def _figure(heading: Content, states: Sequence[State], grid: Grid, details: Sequence[str]) -> Html:
+    ramp, size = grid.legend.colours, len(states)
+    classes = {shade: shade_class(ramp, shade) for shade in set(grid.shades) if shade is not None}
+    signs = {shade: "+" if shade > 0 else "−" for shade in classes if ramp == "pair" and abs(shade) >= _SIGNED_FROM}
+    dots, titles = set(grid.dots), [f' title="{escape(detail)}"' for detail in details] or [""] * size**2
+    # A cell needs no closing tag, and there are many.
+    cells = [
+        "<td>"
+        if shade is None
+        else f"<td class={classes[shade]}{title}>{'•' if cell in dots else signs.get(shade, '')}"
+        for cell, (shade, title) in enumerate(zip(grid.shades, titles, strict=True))
+    ]
     head = tag("tr", tag("td.corner"), (tag("th", state.label, scope="col") for state in states))
     rows = (
         tag("tr", tag("th", state.label, scope="row"), Html("".join(cells[row * size : (row + 1) * size])))
         for row, state in enumerate(states)
     )
-    return tag("figure", tag("figcaption", caption), tag("table.map", head, rows), legend)
+    caption = tag("figcaption", tag("b", heading), tag("div.note", grid.note))
+    return tag("figure", caption, tag("div.square", tag("table.map", head, rows)))
 
 
-def _legend(ticks: Sequence[Tick], colour: Callable[[float], str]) -> Html:
-    keys = (tag("span", tag(f"i.{colour(tick.shade)}"), tick.label) for tick in ticks)
-    return tag("p.legend", keys, tag("span", tag("i.unseen"), "not seen"))
+def _legend(legend: Legend) -> Html:
+    def key(shade: float, label: Content) -> Html:
+        return tag("span", tag(f"i.{shade_class(legend.colours, shade)}"), label)
 
-
-def _strongest(result: Transitions, pull: PullMap, excerpts: bool) -> Html | None:
-    header = ["Pair", "Count", ["Under ", named(pull.first)], ["Under ", named(pull.second)], "Pull", "Favours"]
-    rows: list[list[Content]] = [
-        [
-            tag("code", map(named, result.labels(cell))),
-            f"{result.questioned.counts[cell]:,}",
-            f"{pull.first_probabilities[cell]:.2%}",
-            f"{pull.second_probabilities[cell]:.2%}",
-            f"{pull.pulls[cell]:+,.1f}".replace("-", "−"),
-            named(pull.first if pull.pulls[cell] > 0 else pull.second),
-            *([named(result.questioned.words[cell])] if excerpts else []),
-        ]
-        for cell in pull.strongest(_STRONGEST_PULLS)
-    ]
-    return table([*header, *(["As in"] if excerpts else [])], rows, numbers=(1, 2, 3, 4)) if rows else None
+    keys = [key(tick.place, tick.label) for tick in legend.ticks]
+    if len(keys) == 1:
+        keys = [key(-1, None), key(-0.5, None), key(0.1, legend.ticks[0].label), key(0.5, None), key(1, None)]
+    absent = tag("span", tag("i.unseen"), legend.absent)
+    return tag("p.legend", tag("b", named(legend.label)), keys, tag("b", named(legend.opposite)), absent)

@@ -1,8 +1,10 @@
 """HTML in which every plain string is escaped, so that users' text cannot become markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import TypeAlias
+
+from whowrote.present.display import Column, Table
 
 
 class Html(str):
@@ -47,12 +49,24 @@ def bullets(items: Iterable[Content]) -> Html | None:
     return tag("ul", listed) if listed else None
 
 
-def figure(value: float) -> str:
-    return (f"{value:,.1f}" if abs(value) >= 1000 else f"{value:.4g}").replace("-", "−")
+def author(name: str, colours: Mapping[str, str]) -> Content:
+    return [tag("i.dot", style=f"background:{colours[name]}") if name in colours else None, named(name)]
 
 
-def percent(share: float) -> str:
-    """Rounding never turns a doubt into a certainty."""
-    if 0 < share < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+def cells_of(shown: Table, colours: Mapping[str, str]) -> list[list[Content]]:
+    def cell(column: Column, row: int) -> Content:
+        text: Content = column.texts[row]
+        if isinstance(value := column.values[row], str):
+            text = author(value, colours) if column.kind == "author" else named(column.texts[row])
+        note = column.notes[row] if column.notes else ""
+        return [tag("code", text) if column.kind == "query" else text, tag("div.note", note) if note else None]
+
+    return [[cell(column, row) for column in shown.columns] for row in range(shown.length)]
+
+
+def drawn(shown: Table, colours: Mapping[str, str], rows: Sequence[Sequence[Content]] = ()) -> Content:
+    """`rows` are its cells, if they have been added to."""
+    flush_right = [place for place, column in enumerate(shown.columns) if column.kind == "number"]
+    header = [named(column.label) for column in shown.columns]
+    body = table(header, rows or cells_of(shown, colours), flush_right) if shown.length else None
+    return [body, tag("p.note", shown.note) if shown.note else None]

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from whowrote.present.answers import CAUTION
 from whowrote.present.report.markup import Content, tag
 from whowrote.results.attribution import MethodInfo
 
 LIMITS = (
-    "Style is evidence, not proof. It must not be the only ground for accusing anyone.",
+    CAUTION,
     "The answer is only as good as the known texts: they must really be by their authors, and like the questioned "
     "text in language, genre and period. The error rate is measured on them, and is too low if they differ.",
     "Editing, translation, co-writing, quotation and deliberate imitation can all hide or mimic a style.",
@@ -50,7 +51,7 @@ _REFERENCES = {
     ),
     "Khmelev and Tweedie 2001": (
         "Khmelev, D. V. and Tweedie, F. J. (2001). Using Markov chains for identification of writers. "
-        "Literary and Linguistic Computing 16(4), 299–307."
+        "Literary and Linguistic Computing 16(3), 299–307."
     ),
     "Koppel and Winter 2014": (
         "Koppel, M. and Winter, Y. (2014). Determining if two documents are written by the same author. "

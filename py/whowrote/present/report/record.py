@@ -20,6 +20,14 @@ def settings_record(settings: Settings) -> Content:
     ]
 
 
+def amounts(corpus: Corpus) -> Content:
+    rows = (
+        [named(author), f"{len(texts):,}", f"{sum(text.words for text in texts):,}"]
+        for author, texts in sorted(corpus.by_author.items())
+    )
+    return table(("Candidate", "Texts", "Words"), rows, numbers=(1, 2))
+
+
 def texts_record(corpus: Corpus, questioned: Sequence[Text]) -> Content:
     note = (
         "Words are counted after clean-up. The SHA-256 is of the text as it was read, before clean-up, in UTF-8: "

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { colourOrder } from "../../charts/theme";
 import { call } from "../../client";
 import { download } from "../../download";
 import type { Attribution } from "../../generated";
@@ -10,7 +11,13 @@ export function Downloads({ attribution }: { attribution: Attribution }) {
   const [excerpts, setExcerpts] = useState(true);
   const report = async () => {
     const told = { ...attribution, findings: [...skipped.value, ...attribution.findings] };
-    const html = await call("report", { ...study.value, excerpts, attribution: told, ...pair.value });
+    const html = await call("report", {
+      ...study.value,
+      excerpts,
+      attribution: told,
+      colour_order: colourOrder(),
+      ...pair.value,
+    });
     download("whowrote-report.html", html, "text/html");
   };
   const table = async () => download("whowrote-results.csv", await call("resultsCsv", { attribution }), "text/csv");

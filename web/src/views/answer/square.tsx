@@ -2,26 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Draw } from "../../charts/drawing";
 import { Chart } from "../../charts/frame";
-import { heatmap } from "../../charts/heatmap";
-import { type Ramp, rampLegend } from "../../charts/legend";
-import type { Theme } from "../../charts/theme";
-import { counted, figure } from "../../format";
-import type { Heatmap, State } from "../../generated";
+import { gridLegend, heatmap } from "../../charts/heatmap";
+import type { Grid, Heatmap, State } from "../../generated";
+import type { Pair } from "../../state/pair";
 import { inContext } from "../concordance";
 import type { Column } from "../table";
 import { Probe } from "./probe";
-
-export const asPercent = (share = 0) => `${figure(share * 100)}%`;
-
-export const statesAt = (states: readonly State[], cell: number) =>
-  [states[Math.floor(cell / states.length)], states[cell % states.length]] as [State, State];
-
-export const legendOf =
-  (ramp: (theme: Theme) => Ramp): Draw =>
-  (width, theme) =>
-    rampLegend(ramp(theme), width, theme);
 
 interface SquareProps {
   title: string;
@@ -29,18 +16,23 @@ interface SquareProps {
   testId: string;
   sharedLegend?: boolean;
   states: readonly State[];
+  /** Whose counts and words the cells have. */
   map: Heatmap;
-  shades: readonly number[];
-  ramp: (theme: Theme) => Ramp;
-  /** A table's rows are the cells' numbers. */
-  columns: Column<number>[];
-  describe: (cell: number) => string;
+  grid: Grid;
+  details: readonly string[];
+  /** The two authors whose colours a pull map takes. */
+  pair?: Pair;
+  /** The raw values for the table, by their labels. */
+  values: Record<string, readonly number[]>;
 }
 
-export function Square({ states, map: { counts, words }, shades, ramp, columns, describe, ...chart }: SquareProps) {
-  const draw = useMemo(() => heatmap({ states, counts, shades }, ramp), [states, counts, shades, ramp]);
-  const legend = useMemo(() => legendOf(ramp), [ramp]);
-  const pairAt = (cell: number) => statesAt(states, cell);
+export function Square({ states, map: { counts, words }, grid, details, pair, values, ...chart }: SquareProps) {
+  const draws = useMemo(
+    () => ({ draw: heatmap(states, grid, pair), legend: gridLegend(grid.legend, pair) }),
+    [states, grid, pair],
+  );
+  const pairAt = (cell: number) =>
+    [states[Math.floor(cell / states.length)], states[cell % states.length]] as [State, State];
   const nameOf = (cell: number) =>
     pairAt(cell)
       .map((state) => state.name)
@@ -53,29 +45,32 @@ export function Square({ states, map: { counts, words }, shades, ramp, columns, 
     const query = queryOf(cell);
     if (query?.trim()) inContext.value = { query, title: nameOf(cell), insideWords: true };
   };
-  const details = (cell: number) => (
+  const describe = (cell: number) => (
     <>
       <strong>{nameOf(cell)}</strong>
-      <span>{counts[cell] ? `${counted(counts[cell], "time")}; ${describe(cell)}` : "Never seen"}</span>
+      <span>{details[cell]}</span>
       {words[cell] && <bdi class="excerpt">{words[cell]}</bdi>}
       {queryOf(cell)?.trim() && <span class="hint">Select it to see it in context</span>}
     </>
   );
+  const columns: Column<number>[] = [
+    { label: "First", value: (cell) => pairAt(cell)[0].name },
+    { label: "Next", value: (cell) => pairAt(cell)[1].name },
+    ...Object.entries({ Count: counts, ...values }).map(([label, all]) => ({
+      label,
+      value: (cell: number) => all[cell] ?? null,
+    })),
+    { label: "Words", value: (cell) => words[cell] ?? null },
+  ];
   return (
     <Chart
       {...chart}
-      draw={draw}
-      legend={legend}
+      {...draws}
+      caption={grid.note}
       paperWidth={520}
-      overlay={() => <Probe title={chart.title} size={states.length} describe={details} onOpen={open} />}
+      overlay={() => <Probe title={chart.title} size={states.length} describe={describe} onOpen={open} />}
       rows={() => [...counts.keys()]}
-      columns={[
-        { label: "First", value: (cell) => pairAt(cell)[0].name },
-        { label: "Next", value: (cell) => pairAt(cell)[1].name },
-        { label: "Count", value: (cell) => counts[cell] ?? null },
-        ...columns,
-        { label: "Words", value: (cell) => words[cell] ?? null },
-      ]}
+      columns={columns}
     />
   );
 }

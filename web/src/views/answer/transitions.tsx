@@ -1,17 +1,24 @@
-/** Which character follows which, for each author and for the questioned text. */
+/** Which character follows which: where the text pulls, and how it and each author depart from the mean. */
 
+import { signal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { Picture } from "../../charts/frame";
-import type { Ramp } from "../../charts/legend";
-import type { Theme } from "../../charts/theme";
-import type { Answer, Heatmap, PullMap, Transitions } from "../../generated";
+import { gridLegend } from "../../charts/heatmap";
+import type { Heatmap, Legend, PullMap, PullView } from "../../generated";
 import { chosen, useTask } from "../../state/inquiry";
 import { pair } from "../../state/pair";
 import { Await } from "../await";
-import { AuthorName } from "../controls";
+import { AuthorName, Findings } from "../controls";
 import { PairChoice } from "../pair-choice";
-import { Pull, StrongestPulls } from "./pull";
-import { asPercent, legendOf, Square } from "./square";
+import { Switch } from "../switch";
+import { DataTable } from "../table";
+import { type Result, tabulated } from "../tabulated";
+import { Square } from "./square";
+
+type Transitions = Result<"transitions">;
+
+const WAYS = ["Differences", "Probabilities"] as const;
+const way = signal<(typeof WAYS)[number]>("Differences");
 
 /** A text's maps stay in place while those for another pair are on their way. */
 export function useTransitions() {
@@ -27,31 +34,18 @@ export function useTransitions() {
   return { task: last.current.task, isPending: asked.state === "waiting" };
 }
 
-export function TransitionsBlock({ answer, task, isPending }: { answer: Answer } & ReturnType<typeof useTransitions>) {
+export function TransitionsBlock({ task, isPending }: ReturnType<typeof useTransitions>) {
   return (
     <div class="block">
       <h3>Which character follows which</h3>
       <Await task={task} waiting="Counting the transitions…">
-        {(transitions) => (
+        {(result) => (
           <>
-            <Heatmaps transitions={transitions} />
-            {transitions.pull && (
-              <div class="pull">
-                <div>
-                  <h4>Where the text pulls</h4>
-                  <div class="controls">
-                    <PairChoice nearest={transitions.pull} />
-                  </div>
-                  <p class="lede">{isPending ? "Counting…" : balance(transitions.pull, answer)}</p>
-                  <p class="hint">
-                    Each cell is one pair of characters in the questioned text. It takes the colour of the author who is
-                    likelier to write that pair, the more strongly the more it weighs.
-                  </p>
-                  <StrongestPulls transitions={transitions} pull={transitions.pull} />
-                </div>
-                <Pull transitions={transitions} pull={transitions.pull} />
-              </div>
+            <Findings findings={result.findings} />
+            {result.pull && result.view.pull && (
+              <Pull result={result} pull={result.pull} view={result.view.pull} isPending={isPending} />
             )}
+            <Heatmaps {...result} />
           </>
         )}
       </Await>
@@ -59,53 +53,103 @@ export function TransitionsBlock({ answer, task, isPending }: { answer: Answer }
   );
 }
 
-/** Whom the pairs favour, and a word of explanation if the answer goes the other way. */
-function balance({ first, second, difference, sentence }: PullMap, { candidates }: Answer): string {
-  const [ahead, behind] = candidates.filter(({ author }) => author === first || author === second);
-  const favoured = difference > 0 ? first : second;
-  if (difference === 0 || behind?.author !== favoured || ahead?.score === behind.score) return sentence;
-  return `${sentence} The answer puts ${ahead?.author} ahead, since it weighs other things than these pairs.`;
+interface PullProps {
+  result: Transitions;
+  pull: PullMap;
+  view: PullView;
+  isPending: boolean;
 }
 
-function Heatmaps({ transitions }: { transitions: Transitions }) {
-  const { name, caption, states, legend: ticks, questioned, known } = transitions;
-  const ramp = useMemo(
-    () =>
-      (theme: Theme): Ramp => ({
-        label: "Chance of the next character",
-        ticks,
-        domain: [0, 1],
-        colours: theme.ramp,
-        absent: "Never seen",
-      }),
-    [ticks],
+function Pull({ result, pull, view, isPending }: PullProps) {
+  const { first, second } = pull;
+  const strongest = tabulated(view.strongest, [first, second]);
+  return (
+    <div class="pull">
+      <div class="telling">
+        <p class="lede">{isPending ? "Counting…" : pull.sentence}</p>
+        <Record />
+        <div class="controls">
+          <PairChoice nearest={pull} />
+        </div>
+      </div>
+      <Square
+        title={view.title}
+        testId="pull-map"
+        states={result.states}
+        map={result.questioned}
+        grid={view.grid}
+        details={view.details}
+        pair={pull}
+        values={{
+          [`Pull towards ${first}`]: pull.pulls,
+          [`Probability in ${first}`]: pull.first_probabilities,
+          [`Probability in ${second}`]: pull.second_probabilities,
+        }}
+      />
+      <div class="strongest">
+        <p class="hint">{view.guide}</p>
+        {strongest.rows.length > 0 && <DataTable {...strongest} />}
+      </div>
+    </div>
   );
-  const legend = useMemo(() => legendOf(ramp), [ramp]);
-  const square = (map: Heatmap) => (
-    <Square
-      key={map.author}
-      title={`Transitions in ${map.author ?? name}`}
-      heading={map.author === null ? "The questioned text" : <AuthorName author={map.author} />}
-      testId="heatmap"
-      sharedLegend
-      states={states}
-      map={map}
-      shades={map.shades}
-      ramp={ramp}
-      columns={[{ label: "Probability", value: (cell) => map.probabilities[cell] ?? null }]}
-      describe={(cell) => `${asPercent(map.probabilities[cell])} of its row`}
-    />
+}
+
+/** The tests take longer than the maps, so they are asked for once those are drawn. */
+function Record() {
+  const text = chosen.value;
+  const task = useTask("transitionsRecord", [text.id], ({ corpus, settings }) => ({ corpus, text, settings }));
+  return (
+    <div class="record" data-testid="transitions-record">
+      <Await task={task} waiting="This view is not the verdict. Testing it on the known texts…">
+        {({ sentence }) => <p class="details">{sentence}</p>}
+      </Await>
+    </div>
   );
+}
+
+function Heatmaps({ states, mean, questioned, known, view }: Transitions) {
+  const isRaw = way.value === "Probabilities";
+  const grids = view.panels.map((panel) => (isRaw ? panel.shares : panel.differences));
+  const legends = new Map(grids.map(({ legend }) => [legend.colours, legend]));
+  const square = (map: Heatmap, place: number) => {
+    const [panel, grid] = [view.panels[place], grids[place]];
+    return (
+      panel &&
+      grid && (
+        <Square
+          key={map.author}
+          title={panel.title}
+          heading={map.author === null ? "The questioned text" : <AuthorName author={map.author} />}
+          testId="heatmap"
+          sharedLegend
+          states={states}
+          map={map}
+          grid={grid}
+          details={panel.details}
+          values={{ Probability: map.probabilities, Mean: mean, "Standard errors from it": map.deviations }}
+        />
+      )
+    );
+  };
   return (
     <>
       <div class="heatmaps-head">
-        <p class="hint">{caption} Point at a cell for its details.</p>
-        <Picture
-          draw={legend}
-          label="Legend: stronger colours are likelier transitions, and grey ones were never seen"
-        />
+        <div>
+          <Switch label="What the maps show" names={WAYS} chosen={way} />
+          <p class="hint">
+            {isRaw ? view.shares_guide : view.differences_guide} Point at a cell to mark it in every map.
+          </p>
+        </div>
+        {[...legends].map(([colours, legend]) => (
+          <Key key={colours} legend={legend} />
+        ))}
       </div>
       <div class="heatmaps">{[questioned, ...known].map(square)}</div>
     </>
   );
+}
+
+function Key({ legend }: { legend: Legend }) {
+  const draw = useMemo(() => gridLegend(legend), [legend]);
+  return <Picture draw={draw} label={`Legend: ${legend.label} ${legend.opposite}`} />;
 }

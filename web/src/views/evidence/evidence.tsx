@@ -1,8 +1,7 @@
 /** The questioned text, shaded by whom each stretch favours, beside the habits that weigh most. */
 
 import { pairColours, theme } from "../../charts/theme";
-import { figure } from "../../format";
-import type { Evidence, Stretch } from "../../generated";
+import type { Stretch } from "../../generated";
 import { chosen, useTask } from "../../state/inquiry";
 import { useAnnouncement } from "../../state/notices";
 import { candidates, pair } from "../../state/pair";
@@ -11,6 +10,7 @@ import { ConcordanceDialog } from "../concordance";
 import { ByDefaultMethod, Findings } from "../controls";
 import { LongText } from "../long-text";
 import { PairChoice } from "../pair-choice";
+import type { Result } from "../tabulated";
 import { TextChoice } from "../text-choice";
 import { Habits } from "./habits";
 import { HapaxWords } from "./hapaxes";
@@ -42,8 +42,8 @@ export function EvidenceTab() {
           <>
             <Findings findings={evidence.findings} />
             <div class="columns evidence">
-              <ShadedText evidence={evidence} />
-              <Habits evidence={evidence} />
+              <ShadedText {...evidence} />
+              <Habits {...evidence} />
             </div>
           </>
         )}
@@ -54,19 +54,15 @@ export function EvidenceTab() {
   );
 }
 
-function ShadedText({ evidence }: { evidence: Evidence }) {
-  const { first, second, difference, stretches } = evidence;
-  const [secondColour, , firstColour] = pairColours(evidence, theme.value);
+function ShadedText({ name, first, second, stretches, view: { total, leanings } }: Result<"evidence">) {
+  const [secondColour, , firstColour] = pairColours({ first, second }, theme.value);
   const shaded = (shade: number) => ({
     class: shade > 0 ? "for-first" : "for-second",
     style: { "--colour": shade > 0 ? firstColour : secondColour, "--depth": `${Math.abs(shade) * DEEPEST_PERCENT}%` },
   });
-  const favour = (pull: number) =>
-    pull === 0 ? "neither" : `${pull > 0 ? first : second} by ${figure(Math.abs(pull))}`;
-  const total = `In all it favours ${favour(difference)}.`;
-  useAnnouncement(`${evidence.name}, between ${first} and ${second}. ${total}`);
-  const show = ({ text, pull, shade }: Stretch, place: number) => (
-    <span key={place} title={`Favours ${favour(pull)}`} data-testid="stretch" {...shaded(shade)}>
+  useAnnouncement(`${name}. ${total}`);
+  const show = ({ text, shade }: Stretch, place: number) => (
+    <span key={place} title={leanings[place]} data-testid="stretch" {...shaded(shade)}>
       {text}
     </span>
   );

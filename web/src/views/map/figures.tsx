@@ -3,18 +3,19 @@
 import { useMemo, useState } from "preact/hooks";
 import { Chart } from "../../charts/frame";
 import { itemLegend, itemName } from "../../charts/items";
-import { matrix, matrixLegend, pairAt } from "../../charts/matrix";
-import { itemNear, type Labelling, scatter } from "../../charts/scatter";
+import { matrix, matrixLegend, pairFinder } from "../../charts/matrix";
+import { itemFinder, type Labelling, scatter } from "../../charts/scatter";
 import { tree } from "../../charts/tree";
 import { wordBars } from "../../charts/wordbars";
-import { figure, score } from "../../format";
-import type { Component, Item, Loading, Node, TextMap, Tree } from "../../generated";
+import { figure } from "../../format";
+import type { ComponentView, Item, Node, Tree } from "../../generated";
 import { Choice } from "../controls";
 import type { Column } from "../table";
+import { type Result, tabulated } from "../tabulated";
 import { Readout } from "./readout";
 
 interface Props {
-  map: TextMap;
+  map: Result<"mapTexts">;
 }
 
 const FEW_TEXTS = 24;
@@ -30,10 +31,14 @@ export function Components({ map }: Props) {
     { label: "Component 1", value: (at) => map.x.scores[at] ?? null },
     { label: "Component 2", value: (at) => map.y.scores[at] ?? null },
   ];
-  const describe = (width: number, x: number, y: number) => {
-    const item = itemNear(map, width, x, y);
-    return item && itemName(item);
+  const describer = (width: number) => {
+    const find = itemFinder(map, width);
+    return (x: number, y: number) => {
+      const item = find(x, y);
+      return item && itemName(item);
+    };
   };
+  const { noun } = map.view;
   return (
     <>
       <Chart
@@ -47,46 +52,32 @@ export function Components({ map }: Props) {
               value={labelling}
               options={[
                 ["authors", "the authors"],
-                ["texts", "the texts"],
+                ["texts", `the ${noun}s`],
               ]}
               onChange={setLabelling}
             />
           </span>
         }
-        caption="Texts that use these words alike lie close together. Labels appear where there is room; point at any text for its name."
+        caption={`The ${noun}s that use these words alike lie close together. Labels appear where there is room; point at any ${noun} for its name.`}
         draw={draw}
+        paperDraw={scatter(map, labelling, { withKey: true })}
         legend={itemLegend(map.items)}
         columns={columns}
         rows={[...map.items.keys()]}
-        overlay={(drawn) => <Readout drawn={drawn} describe={describe} />}
+        overlay={(drawn) => <Readout drawn={drawn} describer={describer} />}
       />
       <div class="columns">
-        <Loadings number={1} component={map.x} ends="right or left" />
-        <Loadings number={2} component={map.y} ends="up or down" />
+        <Loadings {...map.view.x} caption={`What most moves a ${noun} right or left.`} />
+        <Loadings {...map.view.y} caption={`What most moves a ${noun} up or down.`} />
       </div>
     </>
   );
 }
 
-const LOADING_COLUMNS: Column<Loading>[] = [
-  { label: "Feature", value: ({ feature }) => feature },
-  { label: "Loading", value: ({ weight }) => weight },
-];
-
-function Loadings({ number, component: { loadings }, ends }: { number: number; component: Component; ends: string }) {
-  if (loadings.length === 0) return null;
-  const bars = loadings.map(({ feature, weight }) => ({ word: feature, value: weight }));
-  return (
-    <Chart
-      testId="loadings"
-      title={`Loadings on component ${number}`}
-      caption={`What most moves a text ${ends}.`}
-      draw={wordBars(bars, "Correlation with the component", (theme) => [theme.accent, theme.muted])}
-      columns={LOADING_COLUMNS}
-      rows={loadings}
-      paperWidth={480}
-    />
-  );
+function Loadings({ loadings, caption }: ComponentView & { caption: string }) {
+  const data = tabulated(loadings);
+  const draw = wordBars(loadings, "Correlation with the component", (theme) => [theme.accent, theme.muted]);
+  return data.rows.length > 0 && <Chart {...data} testId="loadings" caption={caption} draw={draw} paperWidth={480} />;
 }
 
 /** A row for each leaf and fork, with the number of the fork that it hangs from. */
@@ -107,22 +98,21 @@ export function WardTree({ map }: Props) {
       testId="tree"
       title={`Ward tree: ${map.basis}`}
       heading="Ward tree"
-      caption="The further right two branches join, the more alike their texts are. A branch takes an author’s colour while all its texts are theirs."
-      draw={tree(map.tree, map.items, "Height at which branches join")}
+      caption={`The further right two branches join, the more alike their ${map.view.noun}s are. A branch takes an author’s colour while all on it is theirs.`}
+      draw={tree(map.tree, map.items, { axis: "Height at which branches join" })}
       {...treeTable(map.tree, map.items, { label: "Height", value: ({ height }) => height })}
     />
   );
 }
 
 export function ConsensusTree({ map }: Props) {
-  const counts = map.feature_counts;
   return (
     <Chart
       testId="consensus"
       title={`Consensus tree: ${map.basis}`}
       heading="Consensus tree"
-      caption={`The groups found in at least half of ${counts.length} trees, grown on ${figure(counts[0] ?? 0)} to ${figure(counts.at(-1) ?? 0)} features. A percentage says in how many; the branches’ lengths mean nothing.`}
-      draw={tree(map.consensus, map.items)}
+      caption={map.view.consensus_caption}
+      draw={tree(map.consensus, map.items, { supports: map.view.supports })}
       {...treeTable(map.consensus, map.items, { label: "Support", value: ({ support }) => support })}
     />
   );
@@ -133,22 +123,26 @@ export function DistanceMatrix({ map }: Props) {
     { label: "Text", value: (row) => map.items[row]?.label ?? null },
     ...map.items.map(({ label }, at) => ({ label, value: (row: number) => map.distances.values[row]?.[at] ?? null })),
   ];
-  const describe = (width: number, x: number, y: number) => {
-    const pair = pairAt(map, width, x, y);
-    return pair && `${itemName(pair.first)}\n${itemName(pair.second)}\nDistance ${score(pair.distance)}`;
+  const describer = (width: number) => {
+    const find = pairFinder(map, width);
+    return (x: number, y: number) => {
+      const pair = find(x, y);
+      return pair && `${itemName(pair.first)}\n${itemName(pair.second)}\nDistance ${figure(pair.distance)}`;
+    };
   };
+  const { noun } = map.view;
+  const draws = useMemo(() => ({ draw: matrix(map), legend: matrixLegend(map) }), [map]);
   return (
     <Chart
       testId="distances"
-      title={`Distances between texts: ${map.basis}`}
-      heading="Distances between texts"
-      caption="Rows and columns both follow the tree, so texts that belong together make a block on the diagonal. Point at a cell for its two texts."
-      draw={matrix(map)}
-      legend={matrixLegend(map)}
+      title={`Distances between ${noun}s: ${map.basis}`}
+      heading={`Distances between ${noun}s`}
+      caption={`Rows and columns both follow the tree, so ${noun}s that belong together make a block on the diagonal. Point at a cell for its two.`}
+      {...draws}
       columns={columns}
       rows={[...map.items.keys()]}
       paperWidth={Math.min(Math.max(760, map.items.length * 14 + 400), 2000)}
-      overlay={(drawn) => <Readout drawn={drawn} describe={describe} />}
+      overlay={(drawn) => <Readout drawn={drawn} describer={describer} />}
     />
   );
 }

@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { call } from "../../client";
 import type { FrequencyTable } from "../../generated";
-import { ask } from "../../state/inquiry";
+import { summon } from "../../state/inquiry";
 import { attempt } from "../../state/notices";
 import { newId } from "../../state/project";
 import { lifetime } from "../../state/session";
@@ -21,7 +21,7 @@ async function open(file: File): Promise<void> {
   const until = lifetime.value;
   const table = await call("readTable", { data: new Uint8Array(await file.arrayBuffer()), name: file.name }, { until });
   imported.value = { id: newId(), name: file.name, table };
-  ask("map");
+  summon("map");
 }
 
 export function OpenTable() {

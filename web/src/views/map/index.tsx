@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import { call } from "../../client";
 import { download } from "../../download";
-import { counted } from "../../format";
 import type { TextMap } from "../../generated";
 import { inquiry, useTask } from "../../state/inquiry";
 import { attempt, useAnnouncement } from "../../state/notices";
 import type { Study } from "../../state/project";
 import { Await } from "../await";
 import { Findings } from "../controls";
+import { Switch } from "../switch";
+import type { Result } from "../tabulated";
 import { Components, ConsensusTree, DistanceMatrix, WardTree } from "./figures";
 import { imported, OpenTable } from "./imported";
 import { Rankings } from "./rankings";
@@ -53,28 +54,15 @@ export function MapTab() {
   );
 }
 
-function Figures({ map }: { map: TextMap }) {
+function Figures({ map }: { map: Result<"mapTexts"> }) {
   const file = imported.value;
   const Figure = FIGURES[shown.value];
-  const basis = `${counted(map.items.length, "text")}. ${map.basis}.`;
+  const { basis } = map.view;
   useAnnouncement(`${shown.value} of ${basis}`);
   return (
     <>
       <div class="map-bar">
-        <fieldset class="map-switch" aria-label="Picture">
-          {(Object.keys(FIGURES) as FigureName[]).map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={name === shown.value}
-              onClick={() => {
-                shown.value = name;
-              }}
-            >
-              {name}
-            </button>
-          ))}
-        </fieldset>
+        <Switch label="Picture" names={Object.keys(FIGURES) as FigureName[]} chosen={shown} />
         <span class="hint" data-testid="basis">
           {basis}
         </span>

@@ -3,26 +3,27 @@ import type { Drawn } from "../../charts/drawing";
 
 interface Props {
   drawn: Drawn;
-  /** What lies at a point of a picture of this width, if anything. */
-  describe: (width: number, x: number, y: number) => string | undefined;
+  /** For a picture of this width, says what lies at a point, if anything. */
+  describer: (width: number) => (x: number, y: number) => string | undefined;
 }
 
 /** Names what the mouse or a finger points at. */
-export function Readout({ drawn, describe }: Props) {
+export function Readout({ drawn, describer }: Props) {
   const [note, setNote] = useState<{ text: string; across: number; top: number } | null>(null);
 
   useEffect(() => {
     const listening = new AbortController();
+    const describe = describer(Number(drawn.getAttribute("width")));
     const point = ({ clientX, clientY }: PointerEvent) => {
       const { left, top, width } = drawn.getBoundingClientRect();
-      const text = describe(Number(drawn.getAttribute("width")), clientX - left, clientY - top);
+      const text = describe(clientX - left, clientY - top);
       setNote(text ? { text, across: ((clientX - left) / width) * 100, top: clientY - top } : null);
     };
     drawn.addEventListener("pointermove", point, listening);
     drawn.addEventListener("pointerdown", point, listening);
     drawn.addEventListener("mouseleave", () => setNote(null), listening);
     return () => listening.abort();
-  }, [drawn, describe]);
+  }, [drawn, describer]);
 
   if (!note) return null;
   const { text, across, top } = note;

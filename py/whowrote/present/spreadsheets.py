@@ -5,7 +5,9 @@ import io
 from collections.abc import Sequence
 from dataclasses import astuple
 
-from whowrote.results.attribution import Attribution
+from whowrote.present.answers import ranks, stated_probability
+from whowrote.present.wording import whose
+from whowrote.results.attribution import Answer, Attribution
 from whowrote.results.evidence import Evidence
 from whowrote.results.exploration import Classification, Clusters, FrequencyTable, Keywords, TextMap
 from whowrote.results.rolling import Rolling
@@ -38,14 +40,33 @@ def restored(cell: str) -> str:
 
 
 def attribution_csv(attribution: Attribution) -> str:
-    """A row for each questioned text and candidate."""
-    header = ("text", "words", "method", "outcome", "verdict", "rank", "candidate", "score", "probability")
+    """A row for each questioned text and candidate. A figure that the answer does not state is left empty."""
+    header = (
+        *("text", "words", "method", "outcome", "verdict", "rank", "candidate", "score", "probability", "chance"),
+        *("likelihood ratio", "error rate", "error rate from", "error rate to", "copied words", "copied from"),
+        *("answer", "sentence"),
+    )
     rows: list[Sequence[Cell]] = []
     for answer in attribution.results:
         lead = (answer.name, answer.words, attribution.method.name, answer.outcome, answer.verdict)
-        ranking = [(rank, one.author, one.score, one.probability) for rank, one in enumerate(answer.candidates, 1)]
-        rows += [(*lead, *rest) for rest in ranking] or [(*lead, None, None, None, None)]
+        ranking: list[Sequence[Cell]] = [
+            (rank, one.author, one.score, stated_probability(answer, one), one.chance)
+            for rank, one in zip(ranks(answer.candidates), answer.candidates, strict=True)
+        ]
+        rows += [(*lead, *standing, *_about(answer)) for standing in ranking or [(None,) * 5]]
     return to_csv(header, rows)
+
+
+def _about(answer: Answer) -> Sequence[Cell]:
+    rate, overlaps = answer.error_rate, answer.overlaps
+    return (
+        answer.likelihood_ratio,
+        *((rate.share, rate.low, rate.high) if rate else (None,) * 3),
+        answer.copied_words or None,
+        "; ".join(whose(overlap.title, overlap.author) for overlap in overlaps) or None,
+        answer.headline,
+        answer.sentence,
+    )
 
 
 def habits_csv(evidence: Evidence) -> str:
@@ -114,6 +135,6 @@ def classification_csv(classification: Classification) -> str:
     rows = [
         (ranking.name, rank, one.author, abs(one.score))
         for ranking in classification.results
-        for rank, one in enumerate(ranking.candidates, 1)
+        for rank, one in zip(ranks(ranking.candidates), ranking.candidates, strict=True)
     ]
     return to_csv(("text", "rank", "candidate", "distance"), rows)
