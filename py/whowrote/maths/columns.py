@@ -51,7 +51,7 @@ class Columns:
             upper += np.bincount(cells, terms, len(upper))
         product = upper.reshape(count, count) + np.triu(upper.reshape(count, count), 1).T
         for part in track(self._crowded_parts(), "Comparing common features"):
-            block = _turned(self.crowded[part])
+            block = products.turned(self.crowded[part])
             product += products.inner(block, block)
         return product
 
@@ -69,7 +69,7 @@ class Columns:
             terms = np.repeat(gather(values, thin).astype(np.float64), heights) * gather(self.values, entries)
             product[number] = np.bincount(gather(self.rows, entries), terms, self.count)
         for part in track(self._crowded_parts(), "Comparing common features"):
-            product += products.inner(dense[:, part].astype(np.float64), _turned(self.crowded[part]))
+            product += products.inner(dense[:, part].astype(np.float64), products.turned(self.crowded[part]))
         return product
 
     def transposed_times(self, factors: Floats) -> Floats:
@@ -96,7 +96,3 @@ class Columns:
                 columns = self.order[first : min(first + step, ends[height])]
                 entries = slice(self.starts[columns[0]], self.starts[columns[-1]] + height)
                 yield columns, self.rows[entries].reshape(-1, height), self.values[entries].reshape(-1, height)
-
-
-def _turned(block: Floats) -> Floats:
-    return block.T.astype(np.float64, order="C")
