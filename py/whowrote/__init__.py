@@ -12,6 +12,7 @@ _HOMES = {
     "api.explaining": ("concordance", "evidence", "rolling"),
     "api.exploration": ("classify", "cluster", "frequencies", "keywords", "text_map"),
     "api.files": ("read_frequencies",),
+    "api.questions": ("check", "check_report", "compare", "compare_report", "link", "link_report"),
     "api.reading": ("text",),
     "api.reporting": ("hapaxes", "opinions", "report", "transitions"),
     "api.study": ("load",),
@@ -20,6 +21,9 @@ _HOMES = {
     "present.spreadsheets": ("attribution_csv",),
     "results": ("to_json",),
     "results.attribution": ("Answer", "Attribution", "Candidate", "Finding"),
+    "results.accounts": ("Linkage",),
+    "results.classes": ("ClassCheck",),
+    "results.comparison": ("Comparison",),
     "results.documents": ("Document",),
     "results.evidence": ("Concordance", "Evidence"),
     "results.layout": ("Layout",),
@@ -40,6 +44,14 @@ if TYPE_CHECKING:
         text_map as text_map,
     )
     from whowrote.api.files import read_frequencies as read_frequencies
+    from whowrote.api.questions import (
+        check as check,
+        check_report as check_report,
+        compare as compare,
+        compare_report as compare_report,
+        link as link,
+        link_report as link_report,
+    )
     from whowrote.api.reading import text as text
     from whowrote.api.reporting import (
         hapaxes as hapaxes,
@@ -51,12 +63,15 @@ if TYPE_CHECKING:
     from whowrote.ingest import read_text as read_text
     from whowrote.present.spreadsheets import attribution_csv as attribution_csv
     from whowrote.results import to_json as to_json
+    from whowrote.results.accounts import Linkage as Linkage
     from whowrote.results.attribution import (
         Answer as Answer,
         Attribution as Attribution,
         Candidate as Candidate,
         Finding as Finding,
     )
+    from whowrote.results.classes import ClassCheck as ClassCheck
+    from whowrote.results.comparison import Comparison as Comparison
     from whowrote.results.documents import Document as Document
     from whowrote.results.evidence import Concordance as Concordance, Evidence as Evidence
     from whowrote.results.layout import Layout as Layout

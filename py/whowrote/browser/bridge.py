@@ -43,7 +43,7 @@ def start(optional_modules: str, library: str, fetch: downloads.Fetch, report: C
 
 def handle(task: str, request: str, attached: Iterable[wire.Attachment]) -> Reply:
     # Each new question tries the network again. The other tasks keep to the fit that gave the answer.
-    if task == "attribute" and _assets.has_failed:
+    if task in ("attribute", "compare", "check", "link") and _assets.has_failed:
         _assets.has_failed = False
         TEXT_STORE.drop_corpus()
     values = wire.parsed(request, list(attached), TEXT_STORE)

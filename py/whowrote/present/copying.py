@@ -40,8 +40,7 @@ def copying_findings(corpus: Corpus, question: Question) -> tuple[Finding, ...]:
 
 
 def _overlap(corpus: Corpus, text: Text, shared: Shared) -> Overlap:
-    source, longest = corpus.texts[shared.source].document, int((shared.ends - shared.starts).argmax())
-    excerpt = " ".join(text.tokens.excerpt(int(shared.starts[longest]), int(shared.ends[longest]))[:2000].split())
+    source, excerpt = corpus.texts[shared.source].document, shared.longest(text)
     if len(excerpt) > _EXCERPT_CHARACTERS:
         excerpt = excerpt[:_EXCERPT_CHARACTERS] + "…"
     return Overlap(source.author or "", source.title, shared.words, min(shared.words / text.words, 1.0), excerpt)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from whowrote.present.wording import listed
+from whowrote.present.wording import counted, listed
 from whowrote.results.attribution import Finding
 from whowrote.text.levelling import Levelling, Mark, Split
 
@@ -43,6 +43,23 @@ def unlevelled_findings(splits: Splits, ignored: Levelling, method: str) -> Iter
                 f"{difference} {method} does not level texts, so it may match the source and not the writer. "
                 f"Use the default method{remedy}.",
             )
+
+
+def levelled_among(levelling: Levelling, count: int, noun: str) -> Iterator[Finding]:
+    """For those of a group, such as submissions, whose texts have marks that the others' lack."""
+    if levelling:
+        yield Finding(
+            "levelled",
+            f"Case, punctuation or spelling differ between texts, and may come from the source and not the writer. "
+            f"So {counted(count, noun)} {'was' if count == 1 else 'were'} compared {how_levelled(levelling)}. "
+            "Texts from like sources would give a surer answer.",
+        )
+
+
+def levelled_pair(levelling: Levelling) -> Iterator[Finding]:
+    if levelling:
+        message = f"These were compared {how_levelled(levelling)}, since such things may come from a text’s source."
+        yield Finding("levelled", message)
 
 
 def how_levelled(levelling: Levelling) -> str:

@@ -56,19 +56,20 @@ def ratio_scale(ratio: float, towards: str, against: str) -> RatioScale:
     starts = [start for start, _ in _BANDS[1:]]
     edges = [*(1 / edge for edge in (_END, *reversed(starts))), *starts, _END]
     words = [words for _, words in _BANDS]
-    bands = map(Band, map(_place, edges), map(_place, edges[1:]), [*words[:0:-1], *words])
+    bands = map(Band, map(place_of, edges), map(place_of, edges[1:]), [*words[:0:-1], *words])
     return RatioScale(
         odds(ratio),
         support(ratio, towards, against),
-        _place(ratio),
+        place_of(ratio),
         against,
         towards,
         tuple(bands),
-        tuple(Tick(_place(edge), whole(max(edge, 1 / edge))) for edge in edges),
+        tuple(Tick(place_of(edge), whole(max(edge, 1 / edge))) for edge in edges),
         "How many times likelier the style is one way than the other. It is not the odds of who wrote it, which also "
         "depend on what else you know.",
     )
 
 
-def _place(ratio: float) -> float:
+def place_of(ratio: float) -> float:
+    """On the scale, from 0 to 1."""
     return min(max(0.5 + math.log(ratio, _END) / 2, 0.0), 1.0)

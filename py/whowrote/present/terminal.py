@@ -2,10 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from textwrap import fill, shorten
 
 from whowrote.present import rounding
+from whowrote.present.accounts import linkage_view
 from whowrote.present.answers import CAUTION, AnswerView, attribution_view
+from whowrote.present.classes import class_view
+from whowrote.present.comparison import comparison_view
 from whowrote.present.display import Table, names
 from whowrote.present.evidence import concordance_view, habits_table, total
 from whowrote.present.hapaxes import hapaxes_view
@@ -16,7 +20,10 @@ from whowrote.present.reliability import validation_view
 from whowrote.present.rolling import rolling_view
 from whowrote.present.transitions import transitions_view
 from whowrote.present.wording import counted
+from whowrote.results.accounts import Linkage
 from whowrote.results.attribution import Answer, Attribution
+from whowrote.results.classes import ClassCheck
+from whowrote.results.comparison import Comparison
 from whowrote.results.documents import Preview
 from whowrote.results.evidence import Concordance, Evidence
 from whowrote.results.exploration import Classification, Clusters, FrequencyTable, Keywords, TextMap, Tree
@@ -27,6 +34,7 @@ from whowrote.results.transitions import Transitions
 from whowrote.results.validation import Validation
 
 _WIDTH = 100
+_PAIRS = 10
 _MISTAKES, _HAPAXES, _SCORES, _STRETCHES_EACH_WAY = 8, 25, 3, 3
 _OPENING_CHARACTERS = 60
 
@@ -62,11 +70,43 @@ def _answer(answer: Answer, view: AnswerView) -> Iterator[str]:
         yield from (f"    {bar.label:<{width}}  {bar.note}" for bar in view.bars)
 
 
+def comparison(result: Comparison) -> str:
+    view = comparison_view(result)
+    standing = [view.standing.caption] if view.standing else []
+    answer = (_paragraph(told, "  ") for told in (result.sentence, *standing, *result.advice))
+    habits = _titled(view.shared, view.parting)
+    note = _paragraph(view.habits_note) if habits else None
+    return _blocks("\n".join((f"{view.lengths}: {result.headline}", *answer)), *habits, note, _cautions(view.cautions))
+
+
+def class_check(result: ClassCheck) -> str:
+    view = class_view(result)
+    rows = replace(view.table, columns=tuple(replace(column, notes=()) for column in view.table.columns))
+    reasons = (_paragraph(f"{row.claimed}: {row.sentence}") for row in result.results if row.not_checked)
+    answer = _paragraph(f"{result.headline}. {result.sentence}")
+    pairs = _titled(view.passages, view.one_hand)
+    return _blocks(answer, tabulated(rows), "\n".join(reasons), *pairs, _cautions(view.cautions))
+
+
+def linkage(result: Linkage) -> str:
+    shown = _PAIRS + sum(pair.is_linked for pair in result.pairs)
+    view, answer = linkage_view(replace(result, pairs=result.pairs[:shown])), f"{result.headline}. {result.sentence}"
+    return _blocks(_paragraph(answer), *_titled(view.groups, view.table), _cautions(view.cautions))
+
+
+def _titled(*tables: Table) -> list[str]:
+    return [f"{table.title}\n{tabulated(table)}" for table in tables if table.length]
+
+
+def _cautions(cautions: Sequence[str]) -> str:
+    return _paragraph(" ".join(cautions))
+
+
 def validation(result: Validation) -> str:
     view, cells = validation_view(result), result.confusion
     mistakes = [row for row, cell in enumerate(cells) if cell.author != cell.given]
     commonest = sorted(mistakes, key=lambda row: -cells[row].count)[:_MISTAKES]
-    tables = [f"{one.title}\n{tabulated(one)}" for one in (view.by_length, view.by_method, view.misfits) if one.length]
+    tables = _titled(view.by_length, view.by_method, view.misfits)
     confusion = f"Commonest mistakes\n{tabulated(view.confusion, commonest)}" if commonest else None
     return _blocks(_paragraph(f"{view.headline}. {result.sentence}"), *tables, confusion)
 

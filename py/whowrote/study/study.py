@@ -1,6 +1,6 @@
 """Known texts, questioned texts and settings: what every door builds and every task takes."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import wraps
 from os import PathLike
@@ -12,7 +12,7 @@ from whowrote.cache import Cache, memoized
 from whowrote.errors import WhowroteError
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import AsideKind
-from whowrote.settings import Settings
+from whowrote.settings import DEFAULT_METHOD, Settings
 from whowrote.storage import project
 from whowrote.study.question import Question, require_words
 from whowrote.text.corpus import Corpus, Text
@@ -59,6 +59,13 @@ class Study:
 
     def using(self, method: str) -> "Study":
         return replace(self, settings=replace(self.settings, method=method))
+
+    def by_default_method(self) -> "Study":
+        return self.using(DEFAULT_METHOD)
+
+    def of(self, texts: Iterable[Text]) -> "Study":
+        """The study of other known texts, with the same reference authors and no questioned ones."""
+        return replace(self, corpus=Corpus(texts, self.corpus.comparison), questioned=())
 
     def among(self, authors: Collection[str]) -> "Study":
         """The study with only these candidates."""

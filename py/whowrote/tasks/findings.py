@@ -6,7 +6,7 @@ from whowrote.methods import fitted, method_named
 from whowrote.methods.protocol import coverage_of
 from whowrote.present import findings
 from whowrote.results.attribution import Finding
-from whowrote.settings import LEVELLING
+from whowrote.settings import DEFAULT_METHOD, LEVELLING
 from whowrote.study.assignments import assignments
 from whowrote.study.groups import works
 from whowrote.study.parts import parts_of_works
@@ -36,6 +36,12 @@ def about_known(study: Study) -> tuple[Finding, ...]:
         *_sampling(levelled_study(study)),
         *about_downloads(levelled_study(study)),
     )
+
+
+def about_settings(study: Study) -> tuple[Finding, ...]:
+    """For a task that only the default method can do."""
+    info = method_named(DEFAULT_METHOD).info
+    return study.settings.ignored((*info.reads, *LEVELLING), info.title)
 
 
 def about_questioned(study: Study) -> Iterator[Finding]:

@@ -81,5 +81,11 @@ class Corpus(Memoizing):
         return bool(2 * unspaced > sum(tokens.words for tokens in all_tokens))
 
 
+def joined(texts: Sequence[Text]) -> Text:
+    """As one text, under the names of one of them."""
+    first, *others = _in_content_order(texts)
+    return first.with_text("\n\n".join(text.document.text for text in (first, *others))) if others else first
+
+
 def _in_content_order(texts: Iterable[Text]) -> tuple[Text, ...]:
     return tuple(sorted(texts, key=lambda text: (text.fingerprint, text.document.author or "")))

@@ -34,6 +34,13 @@ def _profiles() -> tuple[Keys, Floats]:
     return keys, frequencies / 10_000
 
 
+def usual_rates(language: str) -> tuple[Keys, Floats]:
+    """The keys of the language's commonest words, with their shares of all words."""
+    keys, frequencies = _profiles()
+    own = frequencies[list(NAMES).index(language)]
+    return keys[own > 0], own[own > 0]
+
+
 def _counts(text: Text, keys: Keys) -> Floats:
     """How often the text has each of these keys, which are in order."""
     places = np.searchsorted(keys, text.tokens.keys).clip(max=len(keys) - 1)

@@ -29,6 +29,11 @@ class Shared:
     ends: Ints
     words: int
 
+    def longest(self, text: Text) -> str:
+        """The start of the longest run, on one line."""
+        run = int((self.ends - self.starts).argmax())
+        return " ".join(text.tokens.excerpt(int(self.starts[run]), int(self.ends[run]))[:2000].split())
+
 
 class _Matches(NamedTuple):
     """Shingles that stand at word `here` of a text and word `there` of a source, and how many more words match."""
@@ -55,7 +60,7 @@ class _Index:
     def __init__(self, texts: Sequence[Text]) -> None:
         gap = np.zeros(_SHINGLE, np.uint16)
         marks, shingles = [], []
-        for keys in map(_word_keys, texts):
+        for keys in map(word_keys, texts):
             marks.append(_marks(keys))
             shingles.append(gram_keys(keys, _SHINGLE, _SHINGLE))
         self.offsets = np.cumsum([_SHINGLE, *(len(own) + _SHINGLE for own in marks)], dtype=np.intp)
@@ -69,7 +74,7 @@ class _Index:
         self.occupied[(self.keys >> self.shift).astype(np.intp)] = True
 
     def matches(self, text: Text, own: int | None = None) -> _Matches:
-        keys = _word_keys(text)
+        keys = word_keys(text)
         here, there = self._anchors(gram_keys(keys, _SHINGLE))
         sources = np.searchsorted(self.offsets, there, side="right") - 1
         foreign = sources != own
@@ -101,8 +106,16 @@ class _Index:
         return np.repeat(here, counts), self.places[ranges(first, np.asarray(counts))]
 
 
-def _word_keys(text: Text) -> Keys:
+def word_keys(text: Text) -> Keys:
     return gather(text.tokens.keys, word_ids(text.tokens))
+
+
+def word_places(text: Text) -> Ints:
+    """The token at which each word starts, and then the end. The first word takes any punctuation before it along."""
+    tokens = text.tokens
+    places = np.append(np.flatnonzero(gather(tokens.is_word, tokens.ids)), len(tokens))
+    places[0] = 0
+    return places
 
 
 def _marks(keys: Keys) -> Ints:
@@ -116,8 +129,7 @@ def _passages(text: Text, spans: Mapping[int, tuple[Ints, Ints]]) -> list[Shared
         return []
     tokens, found = text.tokens, []
     words_before = tokens.words_before()
-    places = np.append(np.flatnonzero(gather(tokens.is_word, tokens.ids)), len(tokens))
-    places[0] = 0
+    places = word_places(text)
     for source, (starts, ends) in spans.items():
         first = int(starts.min())
         begins, stops = (places[own + first] for own in runs(covered(ends.max() - first, starts - first, ends - first)))

@@ -1,22 +1,15 @@
 """The report: one HTML file with no script and no request, for the page, the command line and the library."""
 
-from importlib.resources import files
-
 from whowrote.present.answers import attribution_view
 from whowrote.present.report.answers import answer_in_full, answers_table
 from whowrote.present.report.dossier import Dossier
+from whowrote.present.report.frame import framed
 from whowrote.present.report.grounds import grounds
-from whowrote.present.report.heatmaps import heatmap_rules
 from whowrote.present.report.markup import Html, bullets, named, tag
 from whowrote.present.report.methods import LIMITS, described
 from whowrote.present.report.record import amounts, settings_record, texts_record
 from whowrote.present.wording import counted
 
-_HEAD = Html(
-    '<meta charset="utf-8">'
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">"
-    '<meta name="viewport" content="width=device-width, initial-scale=1">'
-)
 _MOST_NAMES = 8
 
 
@@ -37,7 +30,6 @@ def written(dossier: Dossier) -> str:
             for number, (answer, told, why) in enumerate(in_full, 1)
         ]
     body = [
-        tag("p.kicker", "whowrote: authorship report"),
         tag("h1", "Who wrote ", named(subject), "?"),
         _question(dossier),
         tag("h2", "The answer" if dossier.is_single else "The answers"),
@@ -54,10 +46,7 @@ def written(dossier: Dossier) -> str:
         amounts(dossier.corpus),
         texts_record(dossier.corpus, dossier.questioned),
     ]
-    sheets = (files("whowrote.present").joinpath(name).read_text("utf-8") for name in ("report/style.css", "ratio.css"))
-    style = tag("style", Html("".join(sheets) + heatmap_rules()))
-    head = tag("head", _HEAD, tag("title", f"Who wrote {subject}?"), style)
-    return "<!doctype html>\n" + tag("html", head, tag("body", tag("main", body)), lang="en") + "\n"
+    return framed(f"Who wrote {subject}?", body)
 
 
 def _question(dossier: Dossier) -> Html:

@@ -7,7 +7,7 @@ from html import escape
 from whowrote.present.palette import LIGHT, author_colours
 from whowrote.present.report.dossier import Dossier
 from whowrote.present.report.markup import Content, Html, author, drawn, named, tag
-from whowrote.present.transitions import MOST_STATES, Grid, Legend, PullView, transitions_view
+from whowrote.present.transitions import MOST_STATES, Grid, Legend, PullView, TransitionsView, transitions_view
 from whowrote.results.transitions import State, Transitions
 
 _STEPS = 20
@@ -68,6 +68,17 @@ def transitions_section(dossier: Dossier, result: Transitions) -> Content:
         tag("details", tag("summary", "The probabilities themselves"), shares),
         style=f"--side:{len(result.states) + 1};" + (pair_colours(*map(colours.__getitem__, pair)) if pair else ""),
     )
+
+
+def side_by_side(result: Transitions, view: TransitionsView) -> Content:
+    """The maps of a text and of its one known author."""
+    grids = [panel.differences for panel in view.panels]
+    figures = (
+        _figure(named(name), result.states, grid, panel.details)
+        for name, grid, panel in zip((result.name, *result.authors), grids, view.panels, strict=True)
+    )
+    parts = [tag("p.note", view.differences_guide), tag("div.maps", figures), (_legend(grid.legend) for grid in grids)]
+    return tag("div.transitions", parts, style=f"--side:{len(result.states) + 1}")
 
 
 def _pull(dossier: Dossier, result: Transitions, view: PullView, colours: dict[str, str]) -> Content:

@@ -1,12 +1,17 @@
 """What someone needs to repeat the analysis: the settings, the version and the texts' fingerprints."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from whowrote.present.report.markup import Content, named, table, tag
 from whowrote.settings import Settings
 from whowrote.text.corpus import Corpus, Text
 from whowrote.version import __version__
+
+_DIGESTS = (
+    "Words are counted after clean-up. The SHA-256 is of the text as it was read, before clean-up, in UTF-8: "
+    "for a UTF-8 text file with no byte-order mark and no passages left out, that is the file’s own."
+)
 
 
 def settings_record(settings: Settings) -> Content:
@@ -29,17 +34,18 @@ def amounts(corpus: Corpus) -> Content:
 
 
 def texts_record(corpus: Corpus, questioned: Sequence[Text]) -> Content:
-    note = (
-        "Words are counted after clean-up. The SHA-256 is of the text as it was read, before clean-up, in UTF-8: "
-        "for a UTF-8 text file with no byte-order mark and no passages left out, that is the file’s own."
-    )
     shelves = {"Known texts": corpus.texts, "Reference texts": corpus.comparison}
     return [
-        tag("p.note", note),
+        tag("p.note", _DIGESTS),
         tag("h3", "Questioned texts"),
         table(("Text", "Words", "SHA-256"), map(_row, questioned), numbers=(1,)),
         ([tag("h3", title), _by_author(texts)] for title, texts in shelves.items() if texts),
     ]
+
+
+def listed_texts(by_heading: Mapping[str, Sequence[Text]]) -> Content:
+    lists = ([tag("h3", named(heading)), _by_author(texts)] for heading, texts in by_heading.items() if texts)
+    return [tag("p.note", _DIGESTS), lists]
 
 
 def _by_author(texts: Sequence[Text]) -> Content:

@@ -1,0 +1,21 @@
+"""From the ratio of one writer against two to an outcome."""
+
+import math
+
+from whowrote.results.attribution import Outcome
+
+MOST_RATIO = 1000.0
+ALIKE, UNLIKE = 10.0, 0.1
+FLAGGED = 0.1
+"""The ratio at or under which a submission is flagged."""
+FALSE_FLAGS = 0.02
+"""The most of the honest submissions that this flags."""
+
+
+def stated_ratio(log_ratio: float, most: float = MOST_RATIO) -> float:
+    """No calibration is good beyond `most`, either way."""
+    return min(max(math.exp(min(log_ratio, 100)), 1 / most), most)
+
+
+def outcome_of(ratio: float, alike: float = ALIKE, unlike: float = UNLIKE) -> Outcome:
+    return "author" if ratio >= alike else "none" if ratio <= unlike else "unsure"

@@ -1,0 +1,126 @@
+"""Which submissions are unlike their students' earlier work?"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from whowrote.cache import memoized
+from whowrote.decision import links
+from whowrote.decision.pairs import FALSE_FLAGS, FLAGGED, outcome_of, stated_ratio
+from whowrote.present import classes as words
+from whowrote.present.copying import overlaps
+from whowrote.results.classes import CheckedSubmission, ClassCheck, SubmissionPair, UnmatchedName
+from whowrote.results.comparison import Comparison
+from whowrote.study.classroom import Classroom, Submission
+from whowrote.study.question import Question
+from whowrote.study.roster import likeliest
+from whowrote.study.study import Study
+from whowrote.tasks.findings import about_settings
+from whowrote.tasks.pair_habits import with_habits
+from whowrote.tasks.ratios import Ratios, all_pairs, claims
+from whowrote.text.corpus import Corpus, Text
+from whowrote.text.overlap import twins
+
+
+@dataclass(frozen=True)
+class _Checked:
+    result: ClassCheck
+    classroom: Classroom
+    ratios: Ratios
+
+
+def check(study: Study) -> ClassCheck:
+    """The known texts are the earlier work, and the questioned ones the submissions, under their claimed authors."""
+    return _checked(study).result
+
+
+def checked_student(study: Study, place: int) -> Comparison:
+    """One submission beside its student's earlier work. Nothing in it names a classmate."""
+    checked = _checked(study)
+    row = next((row for row in checked.result.results if row.place == place), None)
+    if row is None:
+        raise words.no_such_submission(place)
+    earlier, submission = checked.classroom.earlier, checked.classroom.submissions[place]
+    result = words.student_comparison(row, submission, checked.ratios.levelling_of(place), len(earlier.authors))
+    others = [text for text in earlier.texts if text.document.author != row.student]
+    own = earlier.by_author.get(row.student or "", [])
+    return with_habits(result, study.by_default_method(), own, [submission.rest], others)
+
+
+def _checked(study: Study) -> _Checked:
+    return memoized(_check_all, most=1)(study, study.questioned)
+
+
+def _check_all(asked: Study, submitted: tuple[Text, ...]) -> _Checked:
+    words.require_both_sides(asked.corpus.texts, submitted)
+    classroom = Classroom.of(asked.corpus, submitted)
+    study = replace(asked.by_default_method(), corpus=classroom.earlier, questioned=())
+    submissions, students = classroom.submissions, classroom.earlier.authors
+    if not any(one.student for one in submissions):
+        raise words.nobody_matched([one.claimed for one in submissions], asked.corpus.authors)
+    ratios = claims(
+        study,
+        len(submissions),
+        {place: one.rest for place, one in enumerate(submissions) if one.can_be_weighed},
+        {place: students.index(one.student or "") for place, one in enumerate(submissions) if not one.not_checked},
+    )
+    rows = [_row(place, one, ratios.logs[place]) for place, one in enumerate(submissions)]
+    rows.sort(key=lambda row: (row.not_checked is not None, ratios.logs[row.place], row.claimed, row.name))
+    absent = sorted(set(asked.corpus.authors) - {one.student for one in submissions})
+    strangers = sorted({one.claimed for one in submissions if one.student is None})
+    unmatched = tuple(UnmatchedName(name, likeliest(name, absent)) for name in strangers)
+    by_chance = FALSE_FLAGS * sum(row.not_checked is None for row in rows)
+    pairs = (*_sharing_passages(submissions), *_in_one_hand(study, submissions))
+    findings = (*about_settings(asked), *words.findings(classroom, unmatched), *ratios.findings)
+    result = ClassCheck("", "", by_chance, tuple(rows), pairs, unmatched, tuple(absent), findings)
+    return _Checked(words.worded(result), classroom, ratios)
+
+
+def _row(place: int, one: Submission, log_ratio: float) -> CheckedSubmission:
+    ratio = None if one.not_checked else stated_ratio(log_ratio)
+    outcome = outcome_of(ratio, unlike=FLAGGED) if ratio else "copied" if one.not_checked == "copied" else "unsure"
+    return CheckedSubmission(
+        one.claimed,
+        one.text.document.name,
+        ratio,
+        outcome,
+        *words.row_verdict(one, outcome, ratio),
+        one.not_checked,
+        one.student,
+        one.rest.words,
+        one.earlier_words,
+        one.copied_words,
+        place,
+    )
+
+
+def _sharing_passages(submissions: Sequence[Submission]) -> Iterator[SubmissionPair]:
+    by_text = {one.own: one for one in submissions if one.copied_words}
+    corpus = Corpus(by_text)
+    for twin in twins(corpus):
+        first, second = (by_text[corpus.texts[number]] for number in (twin.first, twin.second))
+        if first.claimed != second.claimed:
+            source = Corpus([first.own])
+            excerpts = [overlap.excerpt for overlap in overlaps(source, Question.of(source, second.own))]
+            yield replace(_pair(first, second), shared_words=twin.words, excerpt="".join(excerpts))
+
+
+def _in_one_hand(study: Study, submissions: Sequence[Submission]) -> Iterator[SubmissionPair]:
+    """From each student's longest submission."""
+    in_order = sorted(submissions, key=lambda one: (one.rest.words, one.rest.fingerprint))
+    longest = {one.claimed: one for one in in_order if one.can_be_weighed}
+    if len(longest) < 2:
+        return
+    hands = study.of(one.rest.relabelled(author=name, title=name, name=name) for name, one in longest.items())
+    logs = all_pairs(hands).logs
+    for pair in links.strongest_pairs(logs, 0, math.log(links.threshold(len(longest)))):
+        first, second = (longest[hands.corpus.authors[number]] for number in pair)
+        ratio = stated_ratio(logs[pair], links.MOST_RATIO)
+        yield replace(_pair(first, second), kind="one-hand", likelihood_ratio=ratio)
+
+
+def _pair(*both: Submission) -> SubmissionPair:
+    first, second = sorted(both, key=lambda one: one.claimed)
+    return SubmissionPair(
+        "passages", first.claimed, second.claimed, first.text.document.name, second.text.document.name
+    )
