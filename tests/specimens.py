@@ -8,7 +8,6 @@ from email.message import EmailMessage
 from html import escape
 
 from openpyxl import Workbook
-from pypdf import PdfWriter
 
 WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 
@@ -73,13 +72,14 @@ def pdf(pages):
 
 
 def drawn(streams, letters=""):
-    """A PDF from each page's drawing commands. With `letters`, its font draws those for a, b, c…, half an em wide."""
-    names = " ".join(f"/uni{ord(letter):04X}" for letter in letters)
-    own = f"<< /Differences [97 {names}] >> /FirstChar 32 /LastChar 126 /Widths [{'500 ' * 95}]"
+    """A PDF from each page's drawing commands. With `letters`, its a, b, c… stand for those, half an em wide."""
+    pairs = " ".join(f"<{97 + n:02x}> <{letter.encode('utf-16-be').hex()}>" for n, letter in enumerate(letters))
+    meanings = f"begincmap {len(letters)} beginbfchar {pairs} endbfchar endcmap"
+    own = f"/ToUnicode {4 + 2 * len(streams)} 0 R /FirstChar 32 /LastChar 126 /Widths [{'500 ' * 95}]"
     objects = [
         "<< /Type /Catalog /Pages 2 0 R >>",
         f"<< /Type /Pages /Count {len(streams)} /Kids [{' '.join(f'{4 + 2 * n} 0 R' for n in range(len(streams)))}] >>",
-        f"<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding {own if letters else '/WinAnsiEncoding'} >>",
+        f"<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding {own if letters else ''} >>",
     ]
     for stream in streams:
         objects.append(
@@ -87,6 +87,7 @@ def drawn(streams, letters=""):
             "/Resources << /Font << /F1 3 0 R >> >> >>"
         )
         objects.append(f"<< /Length {len(stream)} >>\nstream\n{stream}\nendstream")
+    objects.append(f"<< /Length {len(meanings)} >>\nstream\n{meanings}\nendstream")
     file, table = "%PDF-1.4\n", "0000000000 65535 f \n"
     for number, content in enumerate(objects, 1):
         table += f"{len(file):010} 00000 n \n"
@@ -94,13 +95,6 @@ def drawn(streams, letters=""):
     size = len(objects) + 1
     trailer = f"trailer << /Size {size} /Root 1 0 R >>\nstartxref\n{len(file)}\n%%EOF\n"
     return f"{file}xref\n0 {size}\n{table}{trailer}".encode()
-
-
-def encrypted(data, password=""):
-    writer, buffer = PdfWriter(clone_from=io.BytesIO(data)), io.BytesIO()
-    writer.encrypt(password, "owner", algorithm="RC4-128")
-    writer.write(buffer)
-    return buffer.getvalue()
 
 
 def mail(body, sender="Ann <ann@example.org>", subtype="plain"):

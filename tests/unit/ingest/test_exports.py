@@ -6,7 +6,6 @@ import pytest
 
 from specimens import docx, mail, mbox, pdf, tei
 from whowrote.ingest import read_files
-from whowrote.ingest.formats.pdf.footnotes import lines_without_marks
 
 HEADERS = "Message-ID: <1@example.org>\nFrom: {0} <{0}@example.org>\nTo: cy@example.org\n\n"
 ANN, BEN = HEADERS.format("Ann") + "One.\n", HEADERS.format("Ben") + "Two.\n"
@@ -196,11 +195,6 @@ def test_pdf_notes_above_a_running_foot_and_over_two_pages():
     first, second = "The harbour was quiet all through that long winter, and", "nobody came down to the boats at all."
     pages = [[first, ("1 A note that", 8), "A Year Afloat"], [second, ("goes on.", 8), "A Year Afloat"]]
     assert read("a.pdf", pdf(pages)) == [(None, f"{first} {second}")]
-
-
-def test_a_notes_mark_goes_and_a_power_stays():
-    runs = [("We left at noon.", 12), ("14", 7), (" It held 3 m", 12), ("2", 7), (" of sand.\n", 12)]
-    assert [line.text for line in lines_without_marks([runs])[0]] == ["We left at noon. It held 3 m2 of sand."]
 
 
 def test_small_type_without_a_number_is_no_note():

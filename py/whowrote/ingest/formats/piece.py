@@ -31,7 +31,7 @@ _LEFT_OUT: dict[LeftOut, str] = {
     "deletions": "Tracked deletions",
     "comments": "Comments",
     "notes": "Footnotes and endnotes",
-    "margins": "Running heads and page numbers",
+    "margins": "Running heads, and page or line numbers",
     "header": "The header and the editor's additions",
     "navigation": "Menus, scripts and other parts of the page around the text",
     "matter": "Cover, contents, page and line numbers, or the publisher's pages",

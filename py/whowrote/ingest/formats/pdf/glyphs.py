@@ -1,118 +1,99 @@
-"""A PDF page read glyph by glyph, for scripts that are not drawn in the order in which they are spelt.
+"""A page read glyph by glyph, for scripts that are not drawn in the order in which they are spelt.
 
-pypdf follows the order of drawing, and ignores the spelling that a PDF gives for a cluster of glyphs (`ActualText`).
+PDFium's own text misorders their words and invents spaces. Its characters and their boxes are right.
 """
 
-import math
-from dataclasses import dataclass, replace
+import ctypes
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
-from pypdf import PageObject
-from pypdf.generic import TextStringObject, create_string_object
-from pypdf.generic._font import Font
+from pypdfium2 import PdfMatrix, raw
 
-from whowrote.ingest.formats.pdf.footnotes import Run
-from whowrote.ingest.formats.pdf.typesetting import Glyph, in_reading_order
+from whowrote.ingest.formats.pdf.characters import Characters, scaled, upright, whole
+from whowrote.ingest.formats.pdf.rows import Row
+from whowrote.ingest.formats.pdf.typesetting import Glyph, in_reading_order, is_right_to_left
 
-_SETTINGS = {b"Tc": "letter_spacing", b"Tw": "word_spacing", b"Tz": "stretch"}
-
-
-def runs(page: PageObject) -> list[Run]:
-    pen = _Pen(page["/Resources"])
-    page.extract_text(visitor_operand_after=pen.after, visitor_operand_before=pen.before)
-    return in_reading_order(pen.glyphs)
+_LONGEST_SPELLING = 2000
 
 
-@dataclass
-class _Type:
-    resources: Any
-    font: Font | None = None
-    size: float = 0
-    letter_spacing: float = 0
-    word_spacing: float = 0
-    stretch: float = 100
-
-
-class _Pen:
-    """pypdf says where each line starts, and this follows the pen along it."""
-
-    def __init__(self, resources: Any) -> None:
-        self.glyphs: list[Glyph] = []
-        self.type = _Type(resources)
-        self.saved: list[_Type] = []
-        self.fonts: dict[int, Font] = {}
-        self.spans: list[tuple[Any, int]] = []
-        self.advance = 0.0
-
-    def before(self, operator: bytes, operands: list[Any], *_: Any) -> None:
-        if operator in (b"q", b"Do"):
-            self.saved.append(replace(self.type))
-        if operator == b"Do" and (form := self._resource("/XObject", operands[0])) and "/Resources" in form:
-            self.type.resources = form["/Resources"]
-
-    def after(self, operator: bytes, operands: list[Any], placing: list[float], line: list[float]) -> None:
-        if operator in (b"BT", b"Td", b"TD", b"Tm", b"T*", b"'", b'"'):
-            self.advance = 0
-        if operator in (b"Tj", b"TJ", b"'", b'"'):
-            for shown in operands[0] if operator == b"TJ" else operands[-1:]:
-                if isinstance(shown, bytes | TextStringObject):
-                    self._show(_bytes(shown), placing, line)
-                else:
-                    self.advance -= float(shown) * self.type.size * self.type.stretch / 100_000
-        elif operator in (b"Q", b"Do") and self.saved:
-            self.type = self.saved.pop()
-        elif operator in _SETTINGS:
-            setattr(self.type, _SETTINGS[operator], float(operands[0]))
-        elif operator == b"Tf" and (font := self._resource("/Font", operands[0])):
-            if id(font) not in self.fonts:
-                self.fonts[id(font)] = _font(font)
-            self.type.font, self.type.size = self.fonts[id(font)], float(operands[1])
-        elif operator in (b"BMC", b"BDC"):
-            spelling = operands[-1].get("/ActualText") if isinstance(operands[-1], dict) else None
-            self.spans.append((spelling, len(self.glyphs)))
-        elif operator == b"EMC" and self.spans:
-            self._respell(*self.spans.pop())
-
-    def _resource(self, kind: str, name: str) -> Any:
-        resources = self.type.resources
-        return resources[kind][name] if kind in resources and name in resources[kind] else None
-
-    def _show(self, data: bytes, placing: list[float], line: list[float]) -> None:
-        font, size, stretch = self.type.font, self.type.size, self.type.stretch / 100
-        if font is None:
-            return
-        # Points are complex numbers, turned so that the line runs along the real axis.
-        across, up, corner = complex(*placing[:2]), complex(*placing[2:4]), complex(*placing[4:])
-        forward, upward, start = (line[n] * across + line[n + 1] * up for n in (0, 2, 4))
-        # OCR programs mirror right-to-left words, so that their letters can be stored in order.
-        scale = math.copysign(abs(forward), -1 if forward.real < 0 < upward.imag or size < 0 else 1)
-        origin = (start + corner) * forward.conjugate() / (scale or 1)
-        height = round(abs(size) * math.sqrt(abs(forward * upward)), 1)
-        for code in font.decode(data):
-            width = font.get_advance(code, font_size=size, horizontal_scaling=stretch) / 1000
-            text = "".join(font.get_unicode_characters(code))
-            left, right = sorted(origin.real + (self.advance + end) * scale for end in (0, width))
-            self.glyphs.append(Glyph(text, left, right, origin.imag, height))
-            spacing = font.get_spacing(
-                code, character_spacing=self.type.letter_spacing, word_spacing=self.type.word_spacing
+def rows(page: Any, characters: Characters) -> list[Row]:
+    by_object = defaultdict(list)
+    for index, box in enumerate(characters.boxes.tolist()):
+        if box[0] != box[2] or not characters.text[index].isspace():  # A space with no width is PDFium's guess.
+            by_object[_address(raw.FPDFText_GetTextObject(characters.handle, index))].append(index)
+    glyphs: list[Glyph] = []
+    last_span = None
+    for drawn in page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):
+        span, spelling = _spelling(drawn)
+        indexes = by_object[_address(drawn.raw)]
+        if indexes and not span:
+            glyphs += _glyphs(characters, indexes, _Axis(drawn))
+        elif span and span == last_span:
+            more = _outline(drawn, spelling)
+            glyphs[-1] = glyphs[-1]._replace(
+                left=min(glyphs[-1].left, more.left), right=max(glyphs[-1].right, more.right)
             )
-            self.advance += width + spacing * stretch
-
-    def _respell(self, spelling: Any, first: int) -> None:
-        if isinstance(spelling, bytes | TextStringObject) and (drawn := self.glyphs[first:]):
-            solid = [glyph for glyph in drawn if glyph.right > glyph.left] or drawn
-            left, right = min(glyph.left for glyph in solid), max(glyph.right for glyph in solid)
-            text = str(create_string_object(_bytes(spelling)))
-            self.glyphs[first:] = [solid[0]._replace(text=text, left=left, right=right)]
+        # PDFium has no character for a space that is drawn by itself.
+        elif (glyph := _outline(drawn, spelling or " ")).left == glyph.right or span:
+            glyphs.append(glyph)
+        last_span = span
+    return in_reading_order(glyphs)
 
 
-def _font(resource: Any) -> Font:
-    font = Font.from_font_resource(resource)
-    # pypdf takes a default width of 0, which a font's marks often have, for none.
-    if "/DescendantFonts" in resource and resource["/DescendantFonts"][0].get_object().get("/DW") == 0:
-        font.character_widths["default"] = 0
-    return font
+def is_vertical(characters: Characters) -> bool:
+    pairs = list(pairwise(characters.drawn))[:: len(characters.drawn) // 20 + 1]
+    steps = [(characters.origin(second) - characters.origin(first)) * characters.turn for first, second in pairs]
+    return 2 * sum(abs(step.imag) > abs(step.real) for step in steps) > len(steps) > 9
 
 
-def _bytes(string: bytes | TextStringObject) -> bytes:
-    return string if isinstance(string, bytes) else string.get_original_bytes()
+class _Axis:
+    """A text object's place on the page."""
+
+    def __init__(self, drawn: Any) -> None:
+        self.forms = PdfMatrix()
+        form = drawn
+        while form := form.container:
+            self.forms = self.forms.multiply(form.get_matrix())
+        matrix = drawn.get_matrix().multiply(self.forms)
+        self.origin = complex(matrix.e, matrix.f)
+        self.turn = upright(matrix)
+        self.size = scaled(drawn.get_font_size(), matrix)
+
+    def glyph(self, text: str, origin: complex, box: tuple[float, ...]) -> Glyph:
+        left, right = sorted((complex(*corner) * self.turn).real for corner in (box[:2], box[2:]))
+        return Glyph(text, left, right, (origin * self.turn).imag, self.size)
+
+
+def _glyphs(characters: Characters, indexes: list[int], axis: _Axis) -> Iterator[Glyph]:
+    """The characters of one glyph share its place."""
+    spellings: defaultdict[tuple[complex, tuple[float, ...]], str] = defaultdict(str)
+    for index in indexes:
+        spellings[characters.origin(index), tuple(characters.boxes[index].tolist())] += characters.text[index].replace(
+            "\ufffe", "-"
+        )
+    for (origin, box), text in spellings.items():
+        # PDFium reverses right-to-left text letter by letter, even inside a ligature.
+        yield axis.glyph(whole(text[::-1] if is_right_to_left(text) else text), origin, box)
+
+
+def _outline(drawn: Any, text: str) -> Glyph:
+    axis = _Axis(drawn)
+    glyph = axis.glyph(text, axis.origin, axis.forms.on_rect(*drawn.get_bounds()))
+    return glyph._replace(left=min(glyph.left, (axis.origin * axis.turn).real)) if glyph.right > glyph.left else glyph
+
+
+def _spelling(drawn: Any) -> tuple[int | None, str]:
+    """The span of glyphs that this object belongs to, and the spelling that the PDF gives for it (`ActualText`)."""
+    for number in range(raw.FPDFPageObj_CountMarks(drawn)):
+        mark = raw.FPDFPageObj_GetMark(drawn, number)
+        buffer, length = (ctypes.c_ubyte * _LONGEST_SPELLING)(), ctypes.c_ulong()
+        if raw.FPDFPageObjMark_GetParamBlobValue(mark, b"ActualText", buffer, len(buffer), length):
+            data = bytes(buffer)[: length.value]
+            return _address(mark), data.decode("utf-16" if data.startswith(b"\xfe\xff") else "latin-1", "replace")
+    return None, ""
+
+
+def _address(pointer: Any) -> int | None:
+    return ctypes.cast(pointer, ctypes.c_void_p).value
