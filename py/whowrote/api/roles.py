@@ -8,10 +8,12 @@ from whowrote.api.sources import Gatherer, Sources
 from whowrote.api.study import load, project_path, saved_settings
 from whowrote.errors import WhowroteError
 from whowrote.ingest.exclusions import Exclusions
-from whowrote.results.documents import AsideKind, Document
+from whowrote.present.comparison import several_names
+from whowrote.results.documents import AsideKind, Document, Side
 from whowrote.results.layout import Layout
 from whowrote.settings import Settings
 from whowrote.storage.project import Role, open_project
+from whowrote.study.roster import matches
 from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus, Text
 
@@ -52,7 +54,7 @@ def _loaded(
         if saved and (place == 0 or sources is None):
             texts[place] = tuple(map(Text, saved.used(role)))
         elif sources is not None and not isinstance(sources, Study):
-            texts[place] = tuple(map(Text, _documents(gatherer, role, sources)))
+            texts[place] = tuple(map(Text, _documents(gatherer, role, sources, texts[0])))
     exclusions = Exclusions(exclude)
     known, asked = (tuple(text for text in own if not _is_among(text.document, exclusions)) for own in texts[:2])
     corpus = study.corpus if known == study.corpus.texts else Corpus(known, texts[2])
@@ -61,18 +63,23 @@ def _loaded(
     return load(study, settings=settings, reference=reference, leave_out=leave_out, layout=layout, labelled=False)
 
 
-def _documents(gatherer: Gatherer, role: Role, sources: Sources) -> list[Document]:
-    if role in ("earlier", "accounts"):
-        return gatherer.documents(sources, "known")
-    if role != "submitted":
+def _documents(gatherer: Gatherer, role: Role, sources: Sources, known: Sequence[Text]) -> list[Document]:
+    if role in ("first", "second"):
         found = gatherer.documents(sources, "questioned")
-        return found if isinstance(sources, Mapping) else [_as_side(document, role) for document in found]
-    # A mapping's keys are students here, and not the names of texts.
-    return gatherer.documents(sources, "known" if isinstance(sources, Mapping) else "questioned", need_authors=True)
-
-
-def _as_side(document: Document, role: Role) -> Document:
-    return replace(document, name=document.name.replace("Questioned text", f"The {role} text"))
+        gatherer.findings += several_names(role, {document.author for document in found if document.author})
+        return [replace(one, name=one.name.replace("Questioned text", f"The {role} text")) for one in found]
+    # A mapping's keys are students, and not the names of their submissions.
+    side: Side = "questioned" if role == "submitted" and not isinstance(sources, Mapping) else "known"
+    before = len(gatherer.findings)
+    found = gatherer.documents(sources, side, need_authors=True)
+    guesses = [finding for finding in gatherer.findings[before:] if finding.code == "assumed-author"]
+    authors = {document.author or "" for document in found}
+    is_loose = guesses and len(authors) == 1 and not matches(authors, {text.document.author or "" for text in known})
+    if role == "earlier" or not is_loose:
+        return found
+    # The name of a folder of loose files is nobody's, so each file stands for itself.
+    gatherer.findings.remove(guesses[0])
+    return [replace(document, author=document.title if role == "submitted" else None) for document in found]
 
 
 def _is_among(document: Document, exclusions: Exclusions) -> bool:

@@ -198,7 +198,7 @@ def _submissions_table(rows: Sequence[CheckedSubmission]) -> Table:
     ratios = [row.likelihood_ratio for row in rows]
     reasons = (row.sentence if row.not_checked else _copied_note(row) for row in rows)
     columns = (
-        names("Student", (row.claimed for row in rows)),
+        names("Student", (row.student or row.claimed for row in rows)),
         names("Answer", (row.headline for row in rows), notes=reasons),
         numbers("Likelihood ratio", ratios, odds, notes=(strength(ratio) if ratio else "" for ratio in ratios)),
         numbers("Words", (row.words for row in rows), whole, minor=True),

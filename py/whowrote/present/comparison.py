@@ -11,7 +11,7 @@ from whowrote.present.display import Table, names, numbers
 from whowrote.present.ratio import RatioScale, odds, place_of, ratio_scale, support, times
 from whowrote.present.rounding import percent, rate
 from whowrote.present.transitions import TransitionsView, transitions_view
-from whowrote.present.wording import counted
+from whowrote.present.wording import counted, listed
 from whowrote.results.attribution import Finding, Outcome
 from whowrote.results.comparison import Comparison, PairHabit, PairStanding
 from whowrote.results.documents import Document
@@ -120,6 +120,16 @@ def empty_side(has_first: bool, has_second: bool) -> WhowroteError:
     sides = "The second side has" if has_first else "The first side has" if has_second else "Both sides have"
     remedy = f"Give each a text of {SIDE.least} words or more."
     return WhowroteError("empty-side", f"{sides} no text, and a comparison takes two. {remedy}")
+
+
+def several_names(side: str, authors: Collection[str]) -> tuple[Finding, ...]:
+    if len(authors) < 2:
+        return ()
+    message = (
+        f"The {side} side has texts under several names, and all were taken as one writer’s: "
+        f"{listed(sorted(authors))}. Leave out any that are another’s."
+    )
+    return (Finding("several-names", message),)
 
 
 def shared_passages(words: int) -> tuple[Finding, ...]:

@@ -82,7 +82,7 @@ def comparison(result: Comparison) -> str:
 def class_check(result: ClassCheck) -> str:
     view = class_view(result)
     rows = replace(view.table, columns=tuple(replace(column, notes=()) for column in view.table.columns))
-    reasons = (_paragraph(f"{row.claimed}: {row.sentence}") for row in result.results if row.not_checked)
+    reasons = (_paragraph(f"{row.student or row.claimed}: {row.sentence}") for row in result.results if row.not_checked)
     answer = _paragraph(f"{result.headline}. {result.sentence}")
     pairs = _titled(view.passages, view.one_hand)
     return _blocks(answer, tabulated(rows), "\n".join(reasons), *pairs, _cautions(view.cautions))

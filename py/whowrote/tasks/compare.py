@@ -14,7 +14,7 @@ from whowrote.study.study import Study
 from whowrote.tasks.findings import about_downloads, about_settings
 from whowrote.tasks.levelling import about_sources, levelled_study
 from whowrote.tasks.pair_habits import with_habits
-from whowrote.tasks.ratios import two_sides
+from whowrote.tasks.ratios import both_ways
 from whowrote.text.corpus import Corpus, Text, joined
 from whowrote.text.languages import foreign
 from whowrote.text.overlap import shared_with_known, without
@@ -68,11 +68,11 @@ def _compare(asked: Study, questioned: tuple[Text, ...]) -> Comparison:
 
 
 def _weighed(blank: Comparison, study: Study, first: _Side, second: _Side) -> Comparison:
-    log_ratio = two_sides(study, first.own, second.own)
+    alone = study.of(first.own)
+    log_ratio = both_ways(alone, study.of(second.own))
     if log_ratio is None:
         return words.worded(blank, "no-ratio")
-    ratio, alone = stated_ratio(log_ratio), study.of(first.own)
-    question = alone.question(joined(second.own))
+    ratio, question = stated_ratio(log_ratio), alone.question(joined(second.own))
     result = replace(
         blank,
         outcome=outcome_of(ratio),

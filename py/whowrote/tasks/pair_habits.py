@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from whowrote.maths.arrays import Floats, Keys, spread
+from whowrote.maths.keyset import distinct
 from whowrote.maths.tally import Counted, Tally, add_up
 from whowrote.results.comparison import Comparison, PairHabit
 from whowrote.study.study import Study
@@ -47,7 +48,7 @@ def _habits(
     rates = counts / words
     # The root of a count varies by about a half, whatever the rate.
     difference = 2 * np.abs(np.sqrt(rates[:, 0]) - np.sqrt(rates[:, 1])) / np.sqrt((1 / words).sum())
-    excess = np.zeros(len(keys)) if usual is None else 2 * (np.sqrt(counts) - np.sqrt(usual[:, None] * words)).min(1)
+    excess = np.nan_to_num(2 * (np.sqrt(counts) - np.sqrt(usual[:, None] * words)).min(axis=1))
     likeness = np.where((counts.min(axis=1) > 1) & (difference < _CLEAR_DIFFERENCE), excess, 0)
 
     def strongest(strengths: Floats, least: float) -> tuple[PairHabit, ...]:
@@ -56,7 +57,7 @@ def _habits(
             tokens = sides[int(counts[number].argmax())].tokens
             type_id = int(np.flatnonzero(tokens.keys == keys[number])[0])
             if with_marks or tokens.is_word[type_id]:
-                usual_rate = None if usual is None else 1000 * float(usual[number])
+                usual_rate = None if np.isnan(usual[number]) else 1000 * float(usual[number])
                 first, second = (1000 * rates[number]).tolist()
                 habits.append(PairHabit(tokens.spell(type_id), first, second, usual_rate))
         return tuple(habits[:_MOST_HABITS])
@@ -64,17 +65,21 @@ def _habits(
     return strongest(likeness, _CLEAR_LIKENESS), strongest(difference, _CLEAR_DIFFERENCE)
 
 
-def _usual(sides: Sequence[Text], others: Sequence[Text]) -> tuple[Keys, Floats | None]:
-    """The keys of the common words and marks, with their shares of other writers' words if those are known."""
+def _usual(sides: Sequence[Text], others: Sequence[Text]) -> tuple[Keys, Floats]:
+    """The keys of the common words and marks, with their shares of other writers' words, or NaN where unknown."""
     if len(others) >= _FEWEST_OTHERS:
         texts = [others[number] for number in spread(len(others), _MOST_OTHERS)]
         keys, having = add_up([(text.tokens.keys, np.ones(len(text.tokens.keys))) for text in texts])
         keys = np.sort(keys[having >= _WIDESPREAD * len(texts)])
         return keys, (Tally.of(list(map(_counted, texts))).rows(keys) / [text.words for text in texts]).mean(axis=1)
+    own, weights = add_up([(side.tokens.keys, np.sqrt(side.tokens.counts / side.words)) for side in sides])
+    keys = own[np.lexsort((own, -weights.round(9)))[:_COMMONEST]]
+    rates: Floats = np.zeros(0)
     if language := recognise(sides):
-        return usual_rates(language)
-    keys, weights = add_up([(side.tokens.keys, np.sqrt(side.tokens.counts / side.words)) for side in sides])
-    return keys[np.lexsort((keys, -weights.round(9)))[:_COMMONEST]], None
+        words, rates = usual_rates(language)
+        marks = distinct(np.concatenate([side.tokens.keys[~side.tokens.is_word] for side in sides]))[0]
+        keys = np.concatenate((words, marks))
+    return keys, np.pad(rates, (0, len(keys) - len(rates)), constant_values=np.nan)
 
 
 def _counted(text: Text) -> Counted:

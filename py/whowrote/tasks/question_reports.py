@@ -31,7 +31,7 @@ def student_report(study: Study, place: int) -> str:
     (row,) = (row for row in check(study).results if row.place == place)
     earlier = study.corpus.by_author[row.student] if row.student else []
     texts = {result.second: [study.questioned[place]], result.first: earlier}
-    return reports.student_written(row.claimed, result, _provenance(study, texts))
+    return reports.student_written(row.student or row.claimed, result, _provenance(study, texts))
 
 
 def place_of(study: Study, name: str) -> int:

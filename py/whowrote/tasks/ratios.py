@@ -41,13 +41,13 @@ class Ratios:
         return _STEPS[self.steps[place]]
 
 
-def two_sides(study: Study, first: Sequence[Text], second: Sequence[Text]) -> float | None:
-    """The mean of both directions, against the study's reference authors. Each side's texts must have one author."""
-    logs = []
-    for known, asked in (first, second), (second, first):
-        alone = study.of(known)
-        if ratio := decision_for(alone, alone.question(joined(asked))).likelihood_ratio:
-            logs.append(math.log(ratio))
+def both_ways(first: Study, second: Study) -> float | None:
+    """That two studies' known texts, each by one author, are by the same: the mean of what each says of the other's."""
+    ratios = (
+        decision_for(known, known.question(joined(asked.corpus.texts))).likelihood_ratio
+        for known, asked in ((first, second), (second, first))
+    )
+    logs = [math.log(ratio) for ratio in ratios if ratio]
     return sum(logs) / len(logs) if logs else None
 
 
@@ -79,8 +79,8 @@ def all_pairs(study: Study) -> Ratios:
     findings: list[Finding] = []
     logs = np.zeros(steps.shape)
     if len(writers) < _FEWEST_FOR_A_COHORT:
-        for first, second in combinations(range(len(writers)), 2):
-            logs[first, second] = logs[second, first] = two_sides(study, writers[first], writers[second]) or 0.0
+        for (first, one), (second, other) in combinations(enumerate(map(study.of, writers)), 2):
+            logs[first, second] = logs[second, first] = both_ways(one, other) or 0.0
         return Ratios(logs, np.zeros_like(logs), steps)
     for step in sorted(set(known.tolist())):
         fit = _Fit(study, step)
