@@ -86,12 +86,31 @@ def test_the_pull_map_and_the_evidence_compare_one_pair_which_the_example_names_
     expect(panel).to_contain_text("The nearest two of 3")
 
 
-def test_a_line_explains_a_pull_that_goes_against_the_answer(example):
+def test_the_pull_map_leads_and_the_heatmaps_stand_side_by_side_with_probabilities_a_click_away(example):
     panel = open_tab(example, "Answer")
-    for paper, is_against in (("56", True), ("51", False)):
-        button(panel, f"Federalist No. {paper}").click()
-        expect(panel.locator(".pull .lede")).to_contain_text(f"favour {'Hamilton' if is_against else 'Madison'}")
-        assert ("The answer puts Madison ahead" in panel.inner_text()) == is_against
+    heatmaps = panel.get_by_test_id("heatmap")
+    (top,) = {heatmap.bounding_box()["y"] for heatmap in heatmaps.all()}
+    assert (
+        panel.get_by_test_id("pull-map").bounding_box()["y"]
+        < top
+        < panel.get_by_test_id("opinions").bounding_box()["y"]
+    )
+    expect(panel.get_by_test_id("transitions-record")).to_contain_text("This view is not the verdict. On held-out")
+    expect(heatmaps.nth(1)).to_contain_text("Like the text in")
+    heatmaps.first.get_by_role("button", name="Explore").hover()
+    expect(panel.locator(".cursor")).to_have_count(5)
+
+    button(panel, "Probabilities").click()
+    expect(panel.get_by_role("img", name="Legend: Chance of the next character")).to_be_visible()
+    expect(heatmaps.locator("circle")).to_have_count(0)
+    button(panel, "Differences").click()
+
+
+def test_the_open_detail_follows_its_text_when_an_earlier_one_is_removed(example):
+    button(open_tab(example, "Answer"), "Federalist No. 52").click()
+    button(example, "Remove Federalist No. 49").click()
+    expect(open_tab(example, "Answer").get_by_test_id("answer")).to_contain_text("Federalist No. 52")
+    button(example, "Undo").click()
 
 
 def test_charts_results_and_the_report_download(example):

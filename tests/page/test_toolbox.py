@@ -1,5 +1,7 @@
 """The Map and tree and Keywords tabs, and the settings."""
 
+import re
+import struct
 from itertools import combinations
 
 import pytest
@@ -93,6 +95,82 @@ def test_keywords_compare_authors_and_groups(app, papers):
     expect(chart).to_contain_text("Keywords of Hamilton and Jay against Madison")
 
 
+def test_keywords_lead_to_their_lines_and_keep_their_sides(app, papers):
+    panel, chart = open_tab(app, "Keywords"), app.get_by_test_id("keywords")
+    for word in (
+        chart.locator("[aria-description=Labels] text").last,
+        panel.get_by_role("table").locator(".habit").first,
+    ):
+        word.click()
+        expect(app.get_by_test_id("concordance").locator("mark").first).to_have_text(
+            word.text_content(), ignore_case=True
+        )
+        app.keyboard.press("Escape")
+
+    app.get_by_label("with", exact=True).select_option("Madison")
+    expect(chart).to_contain_text("Keywords of Hamilton against Madison")
+    app.get_by_label("Compare", exact=True).select_option("Madison")
+    expect(chart).to_contain_text("Keywords of Madison against Hamilton")
+    open_tab(app, "Map and tree")
+    app.get_by_text("Settings", exact=True).click()
+    app.get_by_label("Leave out these words").fill("the")
+    expect(open_tab(app, "Keywords")).to_contain_text("Keywords of Madison against Hamilton")
+
+
+def test_hundreds_of_samples_are_drawn_without_a_freeze_and_saved_whole(app, papers):
+    app.get_by_text("Settings", exact=True).click()
+    app.get_by_label("How many to keep").fill("30")
+    app.get_by_label("Words per sample").fill("50")
+    app.get_by_label("Words per sample").blur()
+    expect(open_tab(app, "Map and tree").get_by_test_id("basis")).to_contain_text(re.compile(r"^[6-9]\d\d samples"))
+    names = [f"{author}: {title}" for author, title, *_ in data_of(show(app, "Map"))[1:]]
+    saved = words_of_svg(app.get_by_test_id("pca"))
+    assert [name for name in names if name not in saved] == []
+
+    # A freeze came from painting each of the cells by itself.
+    app.evaluate("""() => {
+      const { prototype } = CanvasRenderingContext2D, { fillRect } = prototype;
+      window.painted = 0;
+      prototype.fillRect = function (...box) { window.painted++; fillRect.apply(this, box); };
+    }""")
+    show(app, "Distances")
+    assert app.evaluate("() => window.painted") < 2 * len(names)
+
+    width, height = struct.unpack(">II", downloaded(show(app, "Tree").get_by_role("button", name="PNG of"))[16:24])
+    assert 10_000_000 < width * height <= 4096**2
+
+
+def test_on_a_phone_nothing_is_dropped_or_cut_off(app, federalist):
+    long = "Alexander Hamilton of New York sometime Secretary of the Treasury of the United States"
+    works = {long: federalist["Hamilton"][:8], "Madison": federalist["Madison"][:8]}
+    upload(app, "known", {f"{name}_{n}.txt": text for name in works for n, text in enumerate(works[name])})
+    upload(app, "questioned", {"both.txt": " ".join(federalist["Hamilton"][20:23] + federalist["Madison"][9:12])})
+    resize(app, 380)
+    open_tab(app, "Map and tree")
+    legend = show(app, "Map").get_by_role("img", name="Legend")
+    assert max(box["x"] + box["width"] for box in (text.bounding_box() for text in legend.locator("text").all())) <= 380
+    consensus = show(app, "Consensus")
+    forks = [row for row in data_of(consensus)[1:] if row[2] and row[3]]
+    expect(consensus.locator("svg text", has_text="%")).to_have_count(len(forks))
+    assert app.evaluate("() => document.documentElement.scrollWidth") <= 380
+
+    segments = open_tab(app, "Along the text").get_by_test_id("segments")
+    segments.evaluate("(table) => table.scrollIntoView()")
+    segments.locator("tbody button").last.click()
+    expect(app.locator(".passage.current .label")).to_be_in_viewport()
+
+    app.get_by_text("Settings", exact=True).click()
+    for width in 380, 1280:
+        resize(app, width)
+        assert app.get_by_label("Method", exact=True).evaluate("""(menu) => {
+          const width = menu.offsetWidth;
+          menu.style.width = menu.style.maxWidth = "max-content";
+          const needed = menu.offsetWidth;
+          menu.style.width = menu.style.maxWidth = "";
+          return width >= needed;
+        }""")
+
+
 @pytest.mark.parametrize("count", [2, 300])
 def test_long_labels_are_whole_and_apart(app, count):
     names = [f"Writer {number % 12}_{LONG_TITLE if number % 7 == 0 else 'Note'} {number}" for number in range(count)]
@@ -114,6 +192,7 @@ def test_a_frequency_table_needs_no_texts_and_its_names_stay_text(app):
         {"name": "t.txt", "mimeType": "text/plain", "buffer": table.encode()}
     )
     expect(app.get_by_test_id("basis")).to_contain_text("3 texts")
+    expect(app.get_by_test_id("basis")).to_be_in_viewport()
     for figure in FIGURES:
         chart = show(app, figure)
         assert "onerror=alert(1)>" in words_of_svg(chart)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whowrote.present import rounding
-from whowrote.present.display import Bar, Column, Table, names, numbers
+from whowrote.present.display import NOTHING, Bar, Column, Table, names, numbers
 from whowrote.present.ratio import RatioScale, odds, ratio_scale, strength
 from whowrote.present.rounding import chance, interval, percent, whole
 from whowrote.present.wording import SOMEONE_ELSE, capitalised, counted, listed, whose
@@ -167,5 +167,5 @@ def _nearest(answer: Answer) -> str | None:
 
 def _error_rates(answers: Sequence[Answer]) -> Column:
     rates = [answer.error_rate for answer in answers]
-    intervals = (interval(rate.low, rate.high) if rate else "" for rate in rates)
-    return numbers("Error rate", (rate.share if rate else None for rate in rates), percent, notes=intervals, minor=True)
+    texts = [f"{percent(rate.share)} ({interval(rate.low, rate.high)})" if rate else NOTHING for rate in rates]
+    return numbers("Error rate", (rate.share if rate else None for rate in rates), texts, minor=True)

@@ -94,7 +94,7 @@ def _of(habit: Habit, author: str) -> Usage:
 def _reason(habit: Habit, pair: Sequence[str]) -> str:
     """A habit of one author counts for the other when the text has little of it."""
     favoured, other = (_of(habit, pair[side]).rate for side in (habit.pull < 0, habit.pull >= 0))
-    return "" if favoured > other else "by being rare" if habit.questioned_rate else "by its absence"
+    return "" if favoured > other else "by its low rate" if habit.questioned_rate else "by its absence"
 
 
 def _usage(habits: Sequence[Habit], author: str) -> Column:

@@ -24,17 +24,17 @@ class Palette:
 
 # fmt: off
 LIGHT = Palette(
-    paper="#ffffff", ink="#22211e", muted="#625f58", rule="#e0dcd3", accent="#175e5a", absent="#f0eeea",
+    paper="#ffffff", ink="#22211e", muted="#625f58", rule="#e0dcd3", accent="#175e5a", absent="#f3f1ed",
     ramp=("#fbf9e9", "#b5dcc3", "#53a8a0", "#1b6570", "#0c2a3d"),
-    contrast=("#8c4a0f", "#dcae6c", "#ffffff", "#6fbfb4", "#0b5a55"),
+    contrast=("#5b2a7a", "#b394c9", "#ffffff", "#6fbfb4", "#0b5a55"),
     authors=(
         "#1f63ad", "#c4475f", "#d69500", "#3fb0d9", "#117733", "#8a5fc7", "#e0702a", "#7d7d20", "#882255", "#2a9d8f",
     ),
 )
 DARK = Palette(
-    paper="#1e1f1f", ink="#e9e6df", muted="#aaa69d", rule="#393a39", accent="#7cc7bd", absent="#2a2b2b",
+    paper="#1e1f1f", ink="#e9e6df", muted="#aaa69d", rule="#393a39", accent="#7cc7bd", absent="#272828",
     ramp=("#0f2733", "#17525e", "#3a948f", "#97d1b4", "#f6f6d6"),
-    contrast=("#f2b56b", "#94642a", "#1e1f1f", "#2b7d75", "#8fe3d6"),
+    contrast=("#dcb3f5", "#7d589b", "#1e1f1f", "#2b7d75", "#8fe3d6"),
     authors=(
         "#5596e6", "#ea7288", "#e8b93e", "#8fd8f2", "#4cb371", "#b195ee", "#f59552", "#b5b548", "#d981c4", "#4fc7b8",
     ),

@@ -89,9 +89,21 @@ def pull_sentence(result: Transitions, pull: PullMap, ahead: str | None, *, is_t
         return f"Taken together, the text’s pairs of characters favour neither {pull.first} nor {pull.second}."
     favoured, other = (pull.first, pull.second) if pull.difference > 0 else (pull.second, pull.first)
     cells = [cell for cell in pull.strongest(_EXAMPLES) if pull.pulls[cell] * pull.difference > 0]
-    examples = listed([f"“{result.spelling(cell)}”" for cell in cells])
+    examples = listed(list(dict.fromkeys(_in_words(result, cell) for cell in cells)))
     against = f" The answer puts {other} ahead, since it weighs other things than these pairs." * (ahead == other)
     return f"Taken together, the text’s pairs of characters favour {favoured} over {other}, led by {examples}.{against}"
+
+
+def _in_words(result: Transitions, cell: int) -> str:
+    first, second = (result.states[place] for place in divmod(cell, len(result.states)))
+    if OTHER in (first, second):
+        return "rare characters"
+    if SPACE not in (first, second):
+        return f"“{result.spelling(cell)}”"
+    other = second if first == SPACE else first
+    if unicodedata.category(other.label[-1])[0] == "P":
+        return other.name
+    return f"words that {'begin with' if first == SPACE else 'end in'} {other.name}"
 
 
 def record_sentence(own: CrossValidation | None, answers: CrossValidation | None) -> str:
@@ -111,13 +123,14 @@ def transitions_view(result: Transitions) -> TransitionsView:
     if total == 1:
         par = result.authors[0]
         differences = (
-            f"Where the text departs from {par}, beside {par}’s own probabilities. Faded cells could be chance."
+            f"Where the text departs from {par}, beside {par}’s own probabilities. Faded cells could be chance. "
+            "This view is not the verdict."
         )
     else:
         par = "the mean"
         differences = (
             f"Where each departs from the mean of the {'nearest ' * (shown < total)}candidates. Faded cells could be "
-            "chance. A dot marks a clear difference that an author shares with the text."
+            "chance. A dot marks where an author clearly departs the same way as the text."
         )
     return TransitionsView(
         _pull_view(result, result.pull) if result.pull else None,
@@ -202,8 +215,10 @@ def _differences(result: Transitions, heatmap: Heatmap, par: str) -> Grid:
     if heatmap.author is None:
         return Grid(shown, legend, note=counted(int(is_clear.sum()), "clear difference"))
     text = result.questioned
-    dots = np.flatnonzero(is_clear & np.array(text.is_clear) & (deviations * np.array(text.deviations) > 0))
-    return Grid(shown, legend, tuple(dots.tolist()), f"{len(dots):,} shared with the text")
+    agreement = np.sign(deviations * np.array(text.deviations)) * (is_clear & np.array(text.is_clear))
+    dots = tuple(np.flatnonzero(agreement > 0).tolist())
+    # An author with more text has more clear cells, so those that go against the text are counted too.
+    return Grid(shown, legend, dots, f"Like the text in {len(dots):,}, unlike in {int((agreement < 0).sum()):,}")
 
 
 def _shades(shades: Floats, is_shown: Flags) -> tuple[float | None, ...]:

@@ -38,7 +38,7 @@ def evidence(study: Study, text: Text, first: str | None = None, second: str | N
         scores = answer_scores(study.using(case.study.settings.method), question)
         findings += (whole_text(first, second, difference, scores[first] - scores[second], most),)
     stretches = _stretches(question.text.tokens, shares, question.kept)
-    habits, subjects = top_features(case, found, *pair)
+    habits, subjects = top_features(case, study.corpus, found, *pair)
     if subjects:
         findings += (subject_words(subjects),)
     return Evidence(text.document.name, first, second, difference, stretches, habits, findings)

@@ -47,7 +47,7 @@ def report(
 
     found = [grounds(text) for text in track(questioned[:MOST_IN_FULL], "Writing the report")]
     others = [method.info for name, method in METHODS.items() if has_rivals and name != attribution.method.name]
-    order = list(dict.fromkeys([*colour_order, *authors]))
+    order = list(dict.fromkeys([*colour_order, *sorted(authors, key=str.casefold)]))
     return written(Dossier(study.corpus, questioned, study.settings, attribution, found, others, order, excerpts))
 
 

@@ -33,14 +33,15 @@ ByHabit = dict[tuple[str, str], float]
 
 
 def top_features(
-    case: Case[Explains], own: Contributions, first: int, second: int
+    case: Case[Explains], written: Corpus, own: Contributions, first: int, second: int
 ) -> tuple[tuple[Habit, ...], tuple[str, ...]]:
     """The habits, and the names or subjects that weigh as much as the foremost of them.
 
     A habit's pull is what it adds in this text, less what it would add halfway between the two authors.
     So it also counts when the text lacks what one author often writes.
+    Levelling may have taken the names' capitals, so they are looked for in the known texts as `written`.
     """
-    corpus, text, pair = case.study.corpus, case.text, sorted((first, second))
+    corpus, pair = case.study.corpus, sorted((first, second))
     added = defaultdict(float, _by_habit(own))
     for author in (first, second):
         asked, usual = (case.study.cache_key, author, *pair), partial(_usual_contributions, case, author, *pair)
@@ -55,7 +56,7 @@ def top_features(
         if kind == "ending":
             listed = [one for one in listed if lexicon.commonest_share(f"{one[0][1:]} ") <= _ONE_WORDS_SHARE]
         found: list[Habit] = []
-        for habit, is_habit in _borne_out(corpus, text, listed, first, second):
+        for habit, is_habit in _borne_out(case, written, listed, first, second):
             if is_habit:
                 found.append(habit)
             elif kind == "word" and habit.questioned_rate and len(found) < _FOREMOST:
@@ -67,9 +68,10 @@ def top_features(
 
 
 def _borne_out(
-    corpus: Corpus, text: Text, listed: Sequence[tuple[str, float]], first: int, second: int
+    case: Case[Explains], written: Corpus, listed: Sequence[tuple[str, float]], first: int, second: int
 ) -> Iterator[tuple[Habit, bool]]:
     """Those whose plain rates point the way of their pull, as a reader would check, and whether each is a habit."""
+    corpus, text = case.study.corpus, case.text
     words = np.array([max(known.words, 1) for known in corpus.texts]) / 1000
     for label, pull in listed:
         pattern = Pattern.of_words(label)
@@ -77,14 +79,18 @@ def _borne_out(
         rates = np.bincount(corpus.labels, totals) / np.bincount(corpus.labels, words)
         rate = 1000 * int(own_lexicon(text).totals(pattern)[0]) / text.words
         if pull * (rates[first] - rates[second]) * (2 * rate - rates[first] - rates[second]) > 0:
-            own = corpus.labels == (first if rates[first] > rates[second] else second)
-            heaviest = np.argsort(-totals * own, kind="stable")[:_WORKS_SEARCHED].tolist()
-            users = [corpus.texts[number] for number in heaviest if totals[number]]
+            user = first if rates[first] > rates[second] else second
+            own, works = corpus.labels == user, written.by_author[corpus.authors[user]]
+            heaviest = np.argsort(-totals[own], kind="stable")[: min(np.count_nonzero(totals[own]), _WORKS_SEARCHED)]
+            users = [works[place] for place in heaviest.tolist()]
             habit = Habit(_as_written(label, users[0]), pull, rate, _usage(corpus, rates, totals / words))
             numbers = factorize(groups.works(corpus)[own].astype(np.uint64))[1]
             by_work = np.bincount(numbers, totals[own]), np.bincount(numbers, words[own])
             is_spread = _is_spread(totals[own], words[own]) and _is_spread(*by_work)
-            yield habit, is_spread and not any(is_proper_name(word, [text, *users]) for word in label.split())
+            yield (
+                habit,
+                is_spread and not any(is_proper_name(word, [case.question.text, *users]) for word in label.split()),
+            )
 
 
 def _as_written(label: str, user: Text) -> str:

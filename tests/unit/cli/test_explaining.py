@@ -42,6 +42,11 @@ def test_concordance_marks_the_match(run):
     assert "Ann: never" in run("concordance", "--find", "truly")
 
 
+def test_concordance_needs_no_questioned_text(run, tmp_path):
+    found = whowrote.concordance(tmp_path / "known", query=",")
+    assert [(one.author, one.count > 0) for one in found.occurrences] == [("Ann", True), ("Ben", True)]
+
+
 def test_rolling_lists_the_segments_and_saves_the_windows(run, tmp_path):
     result = json.loads(run("rolling", "--json"))
     printed = run("rolling", "--csv", tmp_path / "windows.csv")

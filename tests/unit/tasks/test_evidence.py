@@ -10,6 +10,7 @@ from whowrote.encoders.samples import SAMPLE_WORDS
 from whowrote.errors import WhowroteError
 from whowrote.methods import fitted
 from whowrote.methods.habits.ngram_ridge import QUESTIONED_SAMPLES
+from whowrote.present.evidence import habits_table
 from whowrote.results import to_json
 from whowrote.study.study import Study
 from whowrote.tasks.attribute import attribute
@@ -142,3 +143,36 @@ def test_upon_is_among_the_first_habits_that_part_hamilton_from_madison(shared):
     corpus = Corpus(by(papers, "Hamilton", "Madison", "Jay"))
     lists = [evidence(Study(corpus), paper, "Hamilton", "Madison").habits for paper in by(papers, "disputed")]
     assert sum("upon" in [habit.label for habit in habits[:5]] for habits in lists) >= 10
+
+
+def seasoned(writer, work, word, every=25):
+    words = prose(writer, 1500, work).split()
+    return " ".join(f"{one} {word}" if place % every == 3 else one for place, one in enumerate(words))
+
+
+@pytest.mark.parametrize(
+    ("word", "is_habit"), [("whilst", True), ("Darcy", False), ("Darcy’s", False), ("PUBLIUS", False)]
+)
+@pytest.mark.parametrize("works", [1, 3])
+def test_a_name_is_no_habit_whether_the_text_has_it_or_not(word, is_habit, works):
+    corpus = corpus_of(
+        Ann=[seasoned("Ann", work, word) for work in range(works)],
+        Ben=[prose("Ben", 1500, work) for work in range(works)],
+    )
+    for source in seasoned("Ann", 9, word), prose("Ben", 1500, 9):
+        labels = [habit.label for habit in evidence(Study(corpus), text_of(source)).habits]
+        assert any(word.lower().replace("’", "'") in label.split() for label in labels) == is_habit
+
+
+@pytest.mark.parametrize(("word", "mark"), [("’tis", "'"), ("th'", "'"), ("“tis”", '"')])
+def test_an_elision_is_not_called_a_quotation_mark(word, mark):
+    corpus = corpus_of(Ann=[seasoned("Ann", work, word, 10) for work in range(2)], Ben=prose("Ben", 3000))
+    habits = evidence(Study(corpus), text_of(seasoned("Ann", 9, word, 10))).habits
+    assert {part for habit in habits for part in habit.label.split()} & {"'", '"'} == {mark}
+
+
+def test_a_habit_that_counts_by_its_absence_says_so():
+    corpus = corpus_of(Ann=[seasoned("Ann", work, "whilst") for work in range(2)], Ben=prose("Ben", 3000))
+    habit, favours, *_ = habits_table(evidence(Study(corpus), text_of(prose("Ben", 1500, 9)))).columns
+    row = habit.values.index("whilst")
+    assert (favours.texts[row], favours.notes[row]) == ("Ben", "by its absence")

@@ -7,11 +7,15 @@ from hypothesis import given
 from scribes import SCRIPTS, by_author, corpus_of, prose, scriptorium, text_of, untidy_texts
 from whowrote.errors import WhowroteError
 from whowrote.methods import fitted
-from whowrote.present.transitions import MOST_STATES, transitions_view
+from whowrote.present.rounding import percent
+from whowrote.present.transitions import MOST_STATES, pull_sentence, transitions_view
 from whowrote.results import to_json
 from whowrote.settings import Settings
 from whowrote.study.study import Study
-from whowrote.tasks.transitions import MOST_HEATMAPS, transitions
+from whowrote.tasks.attribute import attribute
+from whowrote.tasks.evidence import evidence
+from whowrote.tasks.transitions import MOST_HEATMAPS, record, transitions
+from whowrote.tasks.validate import validate
 from whowrote.text.characters import text_of as decoded
 from whowrote.text.spelling import stream
 
@@ -91,3 +95,60 @@ def test_refusals(source, names, code):
     with pytest.raises(WhowroteError) as refusal:
         transitions(Study(corpus_of(Ann="a cat", Ben="a dog")), text_of(source), *names)
     assert refusal.value.code == code
+
+
+def test_a_pair_that_only_one_author_overuses_is_clear_and_has_a_dot():
+    def fond(writer, work):
+        return f"{prose(writer, 1500, work)} {'zebu ' * 60}"
+
+    corpus = corpus_of(Ann=fond("Ann", 0), Ben=f"{prose('Ben', 1500)} {'zubu ' * 60}", Cy="zubu " * 60)
+    result = transitions(Study(corpus), text_of(fond("Ann", 9).replace("zebu zebu ", "zebu azebu ")))
+    ze = cell(result, "ze")
+    maps = {heatmap.author: heatmap for heatmap in (result.questioned, *result.known)}
+    grids = {author: panel.differences for author, panel in zip(maps, transitions_view(result).panels, strict=True)}
+    assert result.mean[ze] == pytest.approx(1 / 3)
+    assert {author: grid.shades[ze] > 0 for author, grid in grids.items()} == {
+        None: True,
+        "Ann": True,
+        "Ben": False,
+        "Cy": False,
+    }
+    assert [author for author, grid in grids.items() if ze in grid.dots] == ["Ann"]
+    for author, grid in grids.items():
+        shades = [
+            (abs(shade), is_clear) for shade, is_clear in zip(grid.shades, maps[author].is_clear, strict=True) if shade
+        ]
+        assert all(shade >= 0.4 if is_clear else shade <= 0.1 for shade, is_clear in shades)
+
+
+def test_the_pictures_open_on_the_answers_nearest_two_whatever_the_method():
+    corpus, text = scriptorium([f"Writer{number}" for number in range(8)], words=400), text_of(prose("Eve", 400))
+    for method in "habits", "delta", "hapax":
+        study = Study(corpus, (text,), Settings(method=method))
+        nearest = tuple(one.author for one in attribute(study).results[0].candidates[:2])
+        pull, found = transitions(study, text).pull, evidence(study, text)
+        assert (pull.first, pull.second) == (found.first, found.second) == nearest
+
+
+def test_a_pull_against_the_answer_is_explained():
+    result = transitions(Study(scriptorium()), text_of(prose("Ben", 500, 9)), "Ann", "Ben")
+    said = {ahead: pull_sentence(result, result.pull, ahead, is_tied=False) for ahead in ("Ann", "Ben", None)}
+    assert [ahead for ahead, sentence in said.items() if "The answer puts Ann ahead" in sentence] == ["Ann"]
+
+
+def test_the_sentence_names_the_leading_pairs_in_plain_words():
+    corpus = corpus_of(Ann="xa, ox, " * 50 + "a o", Ben="a o " * 50 + "xa, ox")
+    sentence = transitions(Study(corpus), text_of("xa, xa, xa")).pull.sentence
+    assert "favour Ann over Ben, led by" in sentence
+    assert "words that begin with “x”" in sentence
+    assert "the comma" in sentence
+
+
+def test_the_record_is_what_validation_gives_the_first_order_chain():
+    corpus, text = scriptorium(works=3), text_of(prose("Ben", 30, 9))
+    answer = attribute(Study(corpus, (text,))).results[0]
+    right = validate(Study(corpus, settings=Settings(method="markov", markov_order=1)), answer.tested_words).right
+    found = record(Study(corpus), text)
+    assert (found.error_rate.count, found.error_rate.total) == (right.total - right.count, right.total)
+    assert found.sentence.startswith("This view is not the verdict.")
+    assert f"wrong for {percent(1 - right.share)}, against {percent(answer.error_rate.share)}" in found.sentence

@@ -53,7 +53,7 @@ export function heatmap(states: readonly State[], { shades, legend, dots }: Grid
         Plot.dot(dots, {
           x: (cell) => middle(columnOf(cell)),
           y: (cell) => middle(rowOf(cell)),
-          r: side / 4.5,
+          r: side / 3.8,
           fill: theme.ink,
           stroke: theme.paper,
           strokeWidth: side / 10,

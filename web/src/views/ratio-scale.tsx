@@ -31,7 +31,7 @@ export function Ratio({ figure, support, place, against, towards, bands, ticks, 
         </div>
         <p class="ticks">
           {ticks.map((tick) => (
-            <span key={tick.place} style={{ left: along(tick.place), translate: along(-tick.place) }}>
+            <span key={tick.place} style={{ left: along(tick.place) }}>
               {tick.label}
             </span>
           ))}

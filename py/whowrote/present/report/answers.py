@@ -15,7 +15,8 @@ def answer_in_full(dossier: Dossier, answer: Answer, view: AnswerView) -> Conten
     colours = author_colours(dossier.colour_order)
     verdict = [
         tag("p.headline", answer.headline),
-        [tag("p.lead", answer.lead), " ", tag("p.note", " ".join(answer.details)) if answer.details else None],
+        tag("p.lead", answer.lead),
+        ([" ", tag("p.note", detail)] for detail in answer.details),
         bullets(answer.advice),
     ]
     overlaps = (
@@ -29,7 +30,9 @@ def answer_in_full(dossier: Dossier, answer: Answer, view: AnswerView) -> Conten
         [tag("div.bars", (_bar(bar, colours) for bar in view.bars)), tag("p.note", view.caption)]
         if view.bars
         else None,
-        None if view.scores is None else tag("details", tag("summary", "The scores"), drawn(view.scores, colours)),
+        None
+        if view.scores is None
+        else tag("details.scores", tag("summary", "The scores"), drawn(view.scores, colours)),
     ]
 
 
@@ -50,9 +53,7 @@ def scale(ratio: RatioScale) -> Html:
         tag("span", band.label, style=f"width:{band.end - band.start:.2%};--depth:{abs(band.start + band.end - 1):.2f}")
         for band in ratio.bands
     )
-    ticks = (
-        tag("span", tick.label, style=f"left:{tick.place:.2%};translate:{-tick.place:.0%}") for tick in ratio.ticks
-    )
+    ticks = (tag("span", tick.label, style=f"left:{tick.place:.2%}") for tick in ratio.ticks)
     picture = [
         tag("p.ends", tag("span", "← ", named(ratio.against)), tag("span", named(ratio.towards), " →")),
         tag("div.bands", bands, tag("i", style=f"left:{ratio.place:.2%}")),

@@ -23,8 +23,13 @@ export function Verdict({ answer, view, isAlone }: { answer: Answer; view: Answe
         <bdi>{answer.name}</bdi> · {view.length}
       </p>
       <h3 class="headline">{answer.headline}</h3>
-      <p class="lede lead">{answer.lead}</p>{" "}
-      {answer.details.length > 0 && <p class="details">{answer.details.join(" ")}</p>}
+      <p class="lede lead">{answer.lead}</p>
+      {/* With the spaces, the paragraphs' text is the answer's sentence. */}
+      {answer.details.map((detail) => (
+        <p key={detail} class="details">
+          {` ${detail}`}
+        </p>
+      ))}
       {answer.advice.length > 0 && (
         <ul class="advice">
           {answer.advice.map((line) => (
