@@ -21,7 +21,9 @@ _CREDIT = re.compile(
 )
 # The old Shakespeare files repeat a copyright notice between their acts.
 _INSERT = re.compile(r"<<THIS\s+ELECTRONIC\s+VERSION[^<>]{0,1000}>>")
-_BRACKETED = re.compile(r"\[(?:Illustration|Footnote|Transcriber['’]s [Nn]ote)(?:[^\[\]]|\[[^\[\]]*\]){0,5000}+\]")
+_BRACKETED = re.compile(
+    r"\[(?:Illustration|Footnote|Sidenote|Pg \w|Transcriber['’]s [Nn]ote)(?:[^\[\]]|\[[^\[\]]*\]){0,5000}+\]"
+)
 
 
 def without_boilerplate(text: str) -> str:

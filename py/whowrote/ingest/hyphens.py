@@ -27,6 +27,8 @@ def mended(text: str) -> str:
     # A word processor breaks lines only at hyphens that were typed, and a typesetter mostly elsewhere.
     breaks = [(_key(head), _key(tail)) for head, tail in _BROKEN.findall(text)]
     is_typeset = 5 * sum(words[head + tail] > compounds[head, tail] for head, tail in breaks) > len(breaks)
+    # Typed hyphens would mostly fall inside lines.
+    is_typeset |= 2 * len(breaks) > compounds.total()
 
     def mend(match: re.Match[str]) -> str:
         head, tail = _key(match[1]), _key(match[2])

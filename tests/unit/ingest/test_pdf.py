@@ -127,8 +127,9 @@ def test_a_title_or_a_greeting_is_no_running_head(first):
     assert flat(drawn([page])) == [" ".join([first[2], *BODY])]
 
 
+@pytest.mark.parametrize("form", ["{0} {1}", "{1} {0}"])
 @pytest.mark.parametrize("step", [1, 5])
-def test_line_numbers_are_left_out(step):
+def test_line_numbers_are_left_out(step, form):
     lines = [
         f"{word} of us rowed on"
         for word in [
@@ -149,7 +150,7 @@ def test_line_numbers_are_left_out(step):
             "Five",
         ]
     ]
-    numbered = [line if n % step else f"{n + 40} {line}" for n, line in enumerate(lines, 1)]
+    numbered = [line if n % step else form.format(n + 40, line) for n, line in enumerate(lines, 1)]
     assert flat(pdf([numbered])) == [" ".join(lines)]
 
 
@@ -174,3 +175,14 @@ def test_fonts_that_shift_their_letters_are_refused(space):
 def test_a_note_under_the_first_of_two_columns_is_left_out():
     page = placed((700, 11, BODY[0]), (686, 11, BODY[1]), (200, 8, "1 See the log."), (700, 11, " " * 90 + BODY[2]))
     assert flat(drawn([page])) == [" ".join(BODY)]
+
+
+def test_many_broken_words_that_occur_nowhere_else_are_rejoined():
+    words = "har-bour fer-ry sail-or rig-ging bar-rel lan-tern cap-tain com-pass tim-ber pas-sage wea-ther"
+    lines = words.replace("-", "-\n").split("\n")
+    assert flat(pdf([lines])) == [words.replace("-", "")]
+
+
+def test_a_capitals_accent_is_raised_and_drawn_first():
+    commands = r"(Un) Tj 17 2.5 Td (\264) Tj -1.5 -2.5 Td (Etat libre) Tj"
+    assert read(drawn([f"BT /F1 10 Tf 50 700 Td {commands} ET"])) == ["Un État libre"]

@@ -108,12 +108,22 @@ def test_aozora():
     ("text", "expected"),
     [
         ("The tide[a][b] was [sic] out.\r\n[a]Which?\r\nSay more.\r\n[b]Agreed.", "The tide was [sic] out."),
-        ("The tide[1] was out[a].\n________________\n[1] A note.\n[a]Weak.", TIDE),
+        ("The tide[1] was out[a].\n________________ \n[1] A note.\n[a]Weak.", TIDE),
         ("Choose [a] or [b].\n[a] Tea\n[b] Milk", "Choose [a] or [b]. [a] Tea [b] Milk"),
     ],
 )
 def test_google_docs_notes_and_comments(text, expected):
     assert read("a.txt", text) == [expected]
+
+
+def test_google_docs_web_page():
+    comment = '<div><p><a href="#cmnt_ref1" id="cmnt1">[a]</a>Which?</p><p>Say more.</p></div>'
+    assert read("a.html", f'<p>The tide<sup><a href="#cmnt1">[a]</a></sup> was out.</p>{comment}') == [TIDE]
+
+
+@pytest.mark.parametrize("markup", ["<mets:mets><a>Scan 1</a></mets:mets>", "<document><charParams>T</charParams>"])
+def test_other_ocr_files_are_refused_by_name(markup):
+    assert "METS or FineReader" in read("a.xml", markup)[0]
 
 
 def test_gutenbergs_notice_between_acts():

@@ -13,10 +13,10 @@ _TAIL = 100_000
 _SUBTITLES = re.compile(
     r"\s*(?:WEBVTT\b|\[Script Info\]|(?:\d+\s+)?(?:\d+:)?\d\d:\d\d[,.]\d+(?: *--> *|,)\d+:\d\d|\{\d+\}\{\d+\})"
 )
-_DOCS_NOTES = re.compile(r"\n_{16}\n+\[1\] ")
+_DOCS_NOTES = re.compile(r"\n_{16}\s*\n\[1\] ")
 _DOCS_COMMENTS = re.compile(r"\n\[a\](?=\S)")
 _DOCS_MARK = re.compile(r"\[(?:\d{1,4}|[a-z]{1,2})\]")
-_AOZORA_LEGEND = re.compile(r"\n-{20,}\n+[【［]テキスト中に現れる記号について.*?\n-{20,}\n", re.DOTALL)
+_AOZORA_LEGEND = re.compile(r"\n-{20,}\s*\n[【［]テキスト中に現れる記号について.*?\n-{20,}", re.DOTALL)
 _AOZORA_SOURCE = re.compile(r"\n(?:翻訳の)?底本[：:]")
 _AOZORA_MARKS = re.compile(r"※?［＃(?:[^［］\n]|［[^［］\n]*］)*+］|《[^《》\n]*》|｜")
 

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 from whowrote.ingest.decoding import decode
 from whowrote.ingest.formats import chat
-from whowrote.ingest.formats.piece import Piece
+from whowrote.ingest.formats.piece import Piece, removals
 from whowrote.ingest.formats.prose import Attributes, Prose, Role
 
 
@@ -60,6 +60,9 @@ _ENDED_BY_SIBLING = {
 _CONTENT = ("html", "body", "main", "article")
 _MARGINS = {"header", "footer", "masthead"}
 _BACK_LINK = re.compile(r"#_?(?:(?:ftnt?|cmnt|edn|fn|cite|footnote|linknote)[_-]?ref|FNanchor)")
+# Google Docs puts its footnotes and then its comments after the text.
+_DOCS_NOTES = re.compile(r'<a href="#(ftnt|cmnt)_ref1"')
+_DOCS_KINDS = {"ftnt": "notes", "cmnt": "comments"}
 # Browsers take these for comments, and older Pythons fail on them.
 _MARKED_SECTION = re.compile(r"<!\[(?!CDATA\[)")
 _ODD_COMMENT = re.compile(r"<!---?>")
@@ -74,6 +77,9 @@ def read(data: bytes) -> list[Piece]:
 
 def page(markup: str) -> Piece:
     """A whole web page, which may wrap all its text in an element with a class such as “sidebar”."""
+    if found := _DOCS_NOTES.search(markup):
+        piece = body(markup[: found.start()])
+        return Piece(piece.text, removals([*(removal.kind for removal in piece.removed), _DOCS_KINDS[found[1]]]))
     piece = body(markup)
     if _prose_length(piece):
         return piece

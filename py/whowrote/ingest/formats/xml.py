@@ -2,6 +2,7 @@
 
 import re
 
+from whowrote.errors import WhowroteError
 from whowrote.ingest.decoding import decode
 from whowrote.ingest.formats import docx, exports, html, ocr, odt, tei
 from whowrote.ingest.formats.piece import Piece
@@ -23,4 +24,8 @@ def read(data: bytes) -> list[Piece]:
         return [ocr.alto(markup) if name.endswith("alto") else ocr.page(markup)]
     if name in ("tt", "tt:tt", "timedtext"):
         raise exports.subtitles()
+    if name.endswith("mets") or "<charParams" in markup[:20_000]:
+        raise WhowroteError(
+            "unsupported", "is METS or FineReader XML, which is not read. Add the pages as ALTO or text."
+        )
     return [tei.body(markup, "inline" if "tei" in name.lower() or name == "FictionBook" else "space")]

@@ -7,7 +7,7 @@ _SAMPLE = 3000
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 # Inside a word: a control code, a symbol, or a capital after a small letter.
 _INTRUDER = re.compile(
-    "[^\\W\\d_](?:[\x00-\x08\x0e-\x1f\x7f-\x9f\xa1-\xa7\xa9-\xac\xb0-\xb3\u2190-\u27ff\ue000-\uf8ff\ufffd\ufffe](?=[^\\W\\d_])|(?<=[a-z])(?=[A-Z]))"
+    "[^\\W\\d_](?:[\x00-\x08\x0e-\x1f\x7f-\x9f\xa1-\xa7\xa9-\xac\xb0-\xb3\u2190-\u27ff\ue000-\uf8ff\ufffd](?=[^\\W\\d_])|(?<=[a-z])(?=[A-Z]))"
 )
 _FEWEST_LETTERS = 200
 # English has 0.38 vowels to a letter, and about 0.15 when its letters are shifted.

@@ -16,7 +16,7 @@ _NUMBERED_HEAD = re.compile(r"\d{1,4}\b.*|.*\b\d{1,4}")
 # Shares of a page's height. A word processor's first line stands below the first, and a book's head above the second.
 _MARGIN, _WIDE_MARGIN = 0.095, 0.15
 _SET_APART = 1.25
-_LINE_NUMBER = re.compile(r"(\d{1,5})(?:\s+|$)")
+_LEFT_NUMBER, _RIGHT_NUMBER = re.compile(r"^(\d{1,5})(?:\s+|$)"), re.compile(r"\s(\d{1,5})$")
 STAMP = re.compile(r"This content downloaded +(?:from|on)\b[^\r\n]*|All use subject to [^\r\n]*(?i:terms)[^\r\n]*")
 # JSTOR, Project MUSE, HeinOnline, Taylor & Francis, HAL, ResearchGate and Google Books.
 _COVER_SHEET = re.compile(
@@ -32,16 +32,17 @@ def is_cover_sheet(text: str) -> bool:
 
 
 def without_margins(pages: list[list[Line]], edges: list[list[float]]) -> list[list[Line]]:
-    pages = [_unnumbered([line for line in page if not STAMP.match(line.text)]) for page in pages]
+    pages = [[line for line in page if not STAMP.match(line.text)] for page in pages]
+    pages = [_unnumbered(_unnumbered(page, _LEFT_NUMBER), _RIGHT_NUMBER) for page in pages]
     if len(pages) < _MARGIN_LINES:  # too few for heads to be known by their repeating
         pages = [_without_outliers(page, *edge) for page, edge in zip(pages, edges, strict=True)]
     inner = _within_margins([[line.text for line in page] for page in pages])
     return [page[kept] for page, kept in zip(pages, inner, strict=True)]
 
 
-def _unnumbered(page: list[Line]) -> list[Line]:
+def _unnumbered(page: list[Line], pattern: re.Pattern[str]) -> list[Line]:
     """Line numbers count up with the lines, and stand on each or on every fifth or tenth."""
-    found = ((place, line, _LINE_NUMBER.match(line.text)) for place, line in enumerate(page))
+    found = ((place, line, pattern.search(line.text)) for place, line in enumerate(page))
     # Notes count up too, but in small type.
     numbers = {place: int(m[1]) for place, line, m in found if m and (line.text.isdigit() or not line.is_small)}
 
@@ -58,7 +59,7 @@ def _unnumbered(page: list[Line]) -> list[Line]:
             if is_chain and len(chain := list(links)) >= fewest:
                 numbered.update(*chain)
     lines = (
-        line._replace(text=_LINE_NUMBER.sub("", line.text, count=1)) if place in numbered else line
+        line._replace(text=pattern.sub("", line.text, count=1)) if place in numbered else line
         for place, line in enumerate(page)
     )
     return [line for line in lines if line.text]

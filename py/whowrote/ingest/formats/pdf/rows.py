@@ -41,7 +41,8 @@ class _Page:
         corners = (characters.boxes[:, ::2] + 1j * characters.boxes[:, 1::2]) * characters.turn
         self.left, self.right = np.sort(corners.real).T
         self.bottom, self.top = np.sort(corners.imag).T
-        self.letters = self._accented()
+        self.letters = list(self.text)
+        self._join_accents()
 
     def rows(self, is_vertical: bool) -> list[Row]:
         found: list[Row] = []
@@ -90,16 +91,19 @@ class _Page:
             (i for part in (range(middle, end), range(start, middle)) for i in part if self.text[i] != " "), start
         )
 
-    def _accented(self) -> list[str]:
-        """TeX draws an accent as a glyph of its own, over or under its letter."""
-        letters = list(self.text)
-        for accent in _ACCENT.finditer(self.text):
-            index = accent.start()
-            middle = (self.left[index] + self.right[index]) / 2
-            for other in (index + 1, index - 1, index + 2, index - 2):
-                is_letter = self.text[other : other + 1].isalpha() and self.text[other] not in _ACCENTS
-                if is_letter and self.left[other] < middle < self.right[other]:
-                    letters[other] = _DOTLESS.get(letters[other], letters[other]) + _ACCENTS[accent[0]]
-                    letters[index] = ""
-                    break
-        return letters
+    def _join_accents(self) -> None:
+        """TeX draws an accent as a glyph of its own, which PDFium may put anywhere in the line."""
+        accents = [accent.start() for accent in _ACCENT.finditer(self.text)]
+        if not accents:
+            return
+        is_letter = np.array([each.isalpha() and each not in _ACCENTS for each in self.text])
+        across, up, text = (self.left + self.right) / 2, (self.bottom + self.top) / 2, list(self.text)
+        for index in accents:
+            is_under = is_letter & (self.left < across[index]) & (across[index] < self.right)
+            distances = np.where(is_under, np.abs(up - up[index]), np.inf)
+            letter = int(distances.argmin())
+            if distances[letter] < (self.top[letter] - self.bottom[letter]) / 2:
+                base = self.letters[letter]
+                self.letters[letter] = _DOTLESS.get(base, base) + _ACCENTS[self.text[index]]
+                text[index] = "\n"  # What is on either side is then joined by where it stands.
+        self.text = "".join(text)
