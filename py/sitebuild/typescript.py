@@ -16,6 +16,7 @@ from whowrote.browser.tasks import TASKS, VIEWS
 from whowrote.ingest.unpacking import Unread
 from whowrote.methods import METHODS
 from whowrote.present import palette
+from whowrote.present.needs import WORDS_NEEDED
 from whowrote.text.corpus import Text
 
 PLAIN: dict[Any, str] = {
@@ -115,6 +116,7 @@ def write_types() -> None:
         f"export const SETTING_RANGES = {results.to_json(settings.RANGES)} as const;",
         f"export const LIGHT: Palette = {results.to_json(palette.LIGHT)};",
         f"export const DARK: Palette = {results.to_json(palette.DARK)};",
+        f"export const WORDS_NEEDED = {results.to_json(WORDS_NEEDED)} as const;",
         f"export const METHODS: readonly MethodInfo[] = {results.to_json(methods)};\n",
     ]
     write_atomically(ROOT / "web/src/generated.ts", "\n".join(lines).encode())

@@ -112,7 +112,7 @@ def wait_until_offline_ready(page):
 
 
 def upload(page, side, files):
-    """Choose {name: text or bytes} for the "known" or "questioned" side, and wait until they are read."""
+    """Choose {name: text or bytes} for a side, such as "known", and wait until they are read."""
     payloads = [
         {
             "name": name,
@@ -122,7 +122,7 @@ def upload(page, side, files):
         for name, data in files.items()
     ]
     page.get_by_test_id(f"{side}-files").set_input_files(payloads)
-    expect(page.get_by_test_id("attribute")).to_be_enabled()
+    expect(page.locator("#ask")).to_be_enabled()
 
 
 def drop(page, target, path):

@@ -30,6 +30,7 @@ def test_word_and_pdf_files_are_attributed_after_the_server_has_stopped(browser,
     paste_case(page, *case)
     assert verdicts(page) == ["Hamilton"]
     wait_until_offline_ready(page)
+    expect(page.get_by_test_id("offline")).to_have_text("This page now works offline.")
     host.stop()
 
     page.reload()
@@ -49,6 +50,7 @@ def test_an_answer_does_without_statistics_that_cannot_be_fetched_and_the_next_t
     open_ready(page, host.url)
     wait_until_offline_ready(page)
     assert asked_for() == set()
+    expect(page.get_by_test_id("offline")).to_contain_text("after a first answer")
     paste_case(page, *case)
     assert len(verdicts(page)) == 1
     expect(page.get_by_text(NO_STATISTICS)).to_be_visible()

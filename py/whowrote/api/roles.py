@@ -13,7 +13,7 @@ from whowrote.results.documents import AsideKind, Document, Side
 from whowrote.results.layout import Layout
 from whowrote.settings import Settings
 from whowrote.storage.project import Role, open_project
-from whowrote.study.roster import matches
+from whowrote.study.loose_files import are_loose, each_by_itself
 from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus, Text
 
@@ -73,13 +73,10 @@ def _documents(gatherer: Gatherer, role: Role, sources: Sources, known: Sequence
     before = len(gatherer.findings)
     found = gatherer.documents(sources, side, need_authors=True)
     guesses = [finding for finding in gatherer.findings[before:] if finding.code == "assumed-author"]
-    authors = {document.author or "" for document in found}
-    is_loose = guesses and len(authors) == 1 and not matches(authors, {text.document.author or "" for text in known})
-    if role == "earlier" or not is_loose:
+    if role == "earlier" or not are_loose(found, guesses, {text.document.author or "" for text in known}):
         return found
-    # The name of a folder of loose files is nobody's, so each file stands for itself.
     gatherer.findings.remove(guesses[0])
-    return [replace(document, author=document.title if role == "submitted" else None) for document in found]
+    return each_by_itself(found, "submitted" if role == "submitted" else "accounts")
 
 
 def _is_among(document: Document, exclusions: Exclusions) -> bool:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from whowrote.browser.pagetext import ReadText
 from whowrote.browser.text_store import TEXT_STORE
@@ -14,6 +14,7 @@ from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Side
 from whowrote.results.layout import Guess, Layout
 from whowrote.settings import Settings
+from whowrote.study.loose_files import LooseRole, are_loose, each_by_itself
 from whowrote.text.corpus import Text
 
 
@@ -32,20 +33,29 @@ class ReadTexts:
 
 
 def read(
-    files: Sequence[Upload], side: Side, settings: Settings, layout: Layout | None = None, account: str | None = None
+    files: Sequence[Upload],
+    side: Side,
+    settings: Settings,
+    layout: Layout | None = None,
+    account: str | None = None,
+    role: LooseRole | None = None,
+    students: Sequence[str] = (),
 ) -> ReadTexts:
     """`side` is where the files were dropped; a folder such as `secondary_set` overrules it.
 
     `account` is an author whose texts are joined and questioned. The others' are kept if they are known texts.
+    `role` is given for files that are not all one person's, and `students` are those who have earlier work.
     """
     reading = read_files(((u.path, u.file) for u in files), clean=settings.cleans, layout=layout, side=side)
-    documents = list(reading.documents)
+    documents, guess = list(reading.documents), reading.guess
+    if role and are_loose(documents, guess.assumed, students):
+        documents, guess = each_by_itself(documents, role), replace(guess, assumed=())
     authors = tuple(sorted({document.author for document in documents if document.author}))
     if account in authors:
         others = [document for document in documents if side == "known" and not is_by(document, account)]
         documents = [as_one_text(documents, account), *others]
     texts = tuple(as_page_text(each, each.side or side, settings) for each in track(documents, "Counting"))
-    return ReadTexts(texts, reading.skipped, reading.guess, authors)
+    return ReadTexts(texts, reading.skipped, guess, authors)
 
 
 def as_page_text(document: Document, side: Side, settings: Settings) -> ReadText:

@@ -12,4 +12,3 @@ SIDE = Amount(100, 1000)
 EARLIER = Amount(500, 2000)
 SUBMISSION = Amount(150, 600)
 ACCOUNT = Amount(100, 800)
-WORDS_NEEDED = {"first": SIDE, "second": SIDE, "earlier": EARLIER, "submitted": SUBMISSION, "accounts": ACCOUNT}

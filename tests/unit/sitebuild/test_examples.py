@@ -14,6 +14,16 @@ def test_the_federalist_example_does_not_give_the_answer_away():
         assert not any(mark in text["source"] for mark in ("HAMILTON", "MADISON", "JAY", "\r", "THE FEDERALIST"))
 
 
+def test_the_class_and_the_accounts_hold_no_text_twice():
+    site = {}
+    paths = add_examples(site)
+    for name, writers in ("statesmen", 9), ("pen-names", 14):
+        texts = [text for own in json.loads(site[paths[name]]).values() for text in own]
+        assert len({text["author"] for text in texts}) == writers
+        assert len({text["source"] for text in texts}) == len({text["name"] for text in texts}) == len(texts)
+        assert not any("Gutenberg" in text["source"] for text in texts)
+
+
 def test_the_bronte_example_asks_about_a_novel_that_is_not_among_the_known_ones():
     site = {}
     example = json.loads(site[add_examples(site)["brontes"]])

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { DARK, LIGHT, type Palette } from "../generated";
-import { cardsOf, isBox, nameOf, project, ROLES_OF } from "../state/project";
+import { cardsOf, isBox, nameOf, project, rolesOf } from "../state/project";
 
 export type Theme = Palette;
 
@@ -14,7 +14,7 @@ darkness.addEventListener("change", () => {
 
 // A string, so that typing in a text area does not recolour anything.
 const names = computed(() => {
-  const roles = ROLES_OF[project.value.question].filter((role) => !isBox(role));
+  const roles = rolesOf(project.value.question).filter((role) => !isBox(role));
   return [...new Set(cardsOf(project.value, ...roles).map(nameOf))].join("\n");
 });
 const positions = computed(() => new Map(colourOrder().map((name, position) => [name, position])));

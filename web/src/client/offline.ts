@@ -1,15 +1,27 @@
 /** Once Python is ready, has the service worker store the rest of the site. */
 
-import { effect, signal } from "@preact/signals";
-import { cacheName } from "../site";
+import { computed, effect, signal } from "@preact/signals";
+import { cacheName, openCache } from "../site";
 import { status } from "./queue";
 import { site } from "./site";
 
-/** Whether the whole site is stored. */
-export const worksOffline = signal(false);
+const isSiteStored = signal(false);
+const hasStatistics = signal(false);
+
+/** A language's statistics are stored only once they have been used, so "partly" lasts until a first answer. */
+export const worksOffline = computed(() => isSiteStored.value && (hasStatistics.value ? "fully" : "partly"));
 
 navigator.serviceWorker?.ready.then(() => {
-  worksOffline.value = true;
+  isSiteStored.value = true;
+});
+
+async function lookForStatistics(): Promise<void> {
+  const stored = new Set((await (await openCache(site))?.keys())?.map(({ url }) => url));
+  hasStatistics.value = Object.values(site.reference).some((path) => stored.has(new URL(path, site.base).href));
+}
+
+effect(() => {
+  if (status.value.state === "ready" && !hasStatistics.peek()) lookForStatistics().catch(console.warn);
 });
 
 // While this lock is held, the service worker of a later release keeps the files that this tab may still need.

@@ -6,6 +6,7 @@ import { whenIdle } from "./queue";
 
 interface Study {
   corpus: PageCorpus;
+  questioned: readonly PageText[];
   settings: Partial<Settings>;
 }
 
@@ -26,9 +27,10 @@ const PAUSE_BEFORE_FILES_MS = 1000;
 
 let timer: number | undefined;
 
-/** `texts` are those that the next question is likely to be about. */
-export function prepare({ corpus, settings }: Study, texts: readonly PageText[]): void {
+/** `fits` says whether the question is one whose model can be fitted ahead. */
+export function prepare({ corpus, questioned, settings }: Study, fits: boolean): void {
   const known = [...corpus.texts, ...(corpus.comparison ?? [])];
+  const texts = [...known, ...questioned];
   const length = (text: PageText) => text.source.length;
   function* steps(held: Map<string, string>) {
     const wanted = new Set(texts.map((text) => text.id));
@@ -39,7 +41,7 @@ export function prepare({ corpus, settings }: Study, texts: readonly PageText[])
     for (const batch of batches(texts, length, CHARACTERS_A_STEP)) {
       yield { task: "count", request: { texts: batch, settings } } as const;
     }
-    if (corpus.texts.some(({ id }) => wanted.has(id))) {
+    if (fits && corpus.texts.length > 0) {
       const fit = known.reduce((sum, text) => sum + length(text), 0) <= CHARACTERS_TO_FIT;
       yield { task: "getReady", request: { corpus, fit, settings } } as const;
     }

@@ -2,7 +2,7 @@
 
 import { counted } from "../format";
 import { type AsideKind, DEFAULT_SETTINGS, type Omission, type Settings } from "../generated";
-import { withCard, withTexts } from "./placing";
+import { NO_AUTHOR, withCard, withTexts } from "./placing";
 import {
   boxOf,
   type Card,
@@ -57,6 +57,12 @@ export function changeCards(cards: readonly Card[], changes: Partial<Card>): voi
   const ids = idsOf(cards);
   const changed = project.value.cards.map((card) => (ids.has(card.id) ? { ...card, ...changes } : card));
   project.value = { ...project.value, cards: changed };
+}
+
+/** Texts that were left out for want of an author come into use once they have one. */
+export function nameCard(card: Card, name: string): void {
+  const wasWaiting = card.standIn === NO_AUTHOR && card.name === "";
+  changeCards([card], wasWaiting ? { name, excluded: false, standIn: newCard(card.role).standIn } : { name });
 }
 
 export function addCard(role: Role): void {
@@ -133,6 +139,15 @@ export function mergeCards(cards: readonly Card[], name: string): void {
     others.length > 0 ? `Merged ${spoken(cards)} as ${name}.` : `Renamed ${spoken(cards)} to ${name}.`,
     withCard(work, heir.id, () => ({ name, guessed: false })),
   );
+}
+
+/** Give the cards of a role new names, by their present ones. */
+export function renameCards(role: Role, names: ReadonlyMap<string, string>): void {
+  const cards = project.value.cards.map((card) => {
+    const name = card.role === role && names.get(nameOf(card));
+    return name ? { ...card, name, guessed: false } : card;
+  });
+  undoably(`Renamed ${counted(names.size, nounFor(role).toLowerCase())}.`, { ...project.value, cards });
 }
 
 export function questionCards(cards: readonly Card[]): void {

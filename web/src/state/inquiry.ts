@@ -4,7 +4,7 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { call } from "../client";
 import type { PageText, Tasks } from "../generated";
-import { type Study, study, studyKey } from "./project";
+import { project, type Question, type Study, study, studyKey } from "./project";
 
 export type Task<Value> =
   { state: "waiting" } | { state: "done"; value: Value } | { state: "failed"; code: string; message: string };
@@ -22,7 +22,9 @@ interface Inquiry {
   ending: AbortController;
 }
 
-export const inquiry = signal<Inquiry | null>(null);
+/** Each question keeps its replies while another is chosen. */
+const inquiries = signal<Partial<Record<Question, Inquiry>>>({});
+export const inquiry = computed(() => inquiries.value[project.value.question] ?? null);
 export const isCurrent = computed(() => inquiry.value?.key === studyKey.value);
 export const activeTab = signal("answer");
 
@@ -33,20 +35,21 @@ export const chosenText = signal(0);
 export function ask(tab = activeTab.value): void {
   batch(() => {
     const opened = inquiry.value?.study.questioned[chosenText.value];
-    if (!isCurrent.value) endInquiry();
-    const { tasks: earlier = [], ending = new AbortController() } = inquiry.value ?? {};
+    if (!isCurrent.value) inquiry.value?.ending.abort();
+    const { tasks: earlier = [], ending = new AbortController() } = (isCurrent.value && inquiry.value) || {};
     const tasks = new Map([...earlier].filter(([, { task }]) => task.peek().state !== "failed"));
     activeTab.value = tab;
     const place = study.value.questioned.findIndex(({ key }) => key === opened?.key);
-    chosenText.value = Math.max(place, 0);
-    inquiry.value = { key: studyKey.value, study: study.value, tasks, ending };
+    if (project.value.question === "attribute") chosenText.value = Math.max(place, 0);
+    const asked = { key: studyKey.value, study: study.value, tasks, ending };
+    inquiries.value = { ...inquiries.value, [project.value.question]: asked };
   });
 }
 
 /** Drop the replies, and give up those still being worked out. */
-export function endInquiry(): void {
-  inquiry.value?.ending.abort();
-  inquiry.value = null;
+export function endInquiries(): void {
+  for (const { ending } of Object.values(inquiries.value)) ending.abort();
+  inquiries.value = {};
 }
 
 /** Counts the times that the results were called into view. */
@@ -59,7 +62,7 @@ export function summon(tab: string): void {
   });
 }
 
-export const askWhoWroteIt = () => summon("answer");
+export const askQuestion = () => summon("answer");
 
 /** The questioned text whose details are shown. */
 export const chosen = computed(() => inquiry.value?.study.questioned[chosenText.value] as PageText);

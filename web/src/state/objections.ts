@@ -1,6 +1,6 @@
 /** What is wrong with the cards themselves. All that is wrong with the texts is for Python to say. */
 
-import { boxOf, type Card, cardsOf, entriesInUse, entriesOf, nameOf, type Project } from "./project";
+import { boxOf, type Card, cardsOf, entriesInUse, entriesOf, isBox, nameOf, type Project, rolesOf } from "./project";
 
 export interface Objection {
   message: string;
@@ -21,6 +21,10 @@ function muddle(cards: readonly Card[]): Objection | null {
 }
 
 export function objection(work: Project, needs: { questioned: boolean; known: boolean }): Objection | null {
+  if (work.question !== "attribute") {
+    const lists = rolesOf(work.question).filter((role) => !isBox(role));
+    return lists.map((role) => muddle(cardsOf(work, role))).find(Boolean) ?? null;
+  }
   const muddled = muddle(cardsOf(work, "known", "comparison"));
   if (muddled) return muddled;
   if (needs.known && !cardsOf(work, "known").some((card) => entriesInUse(card).length > 0)) {

@@ -16,7 +16,7 @@ import {
 /** A card's id, or a role for the authors that the files' names suggest. */
 export type Destination = { card: string; role: Role } | { role: Role };
 
-const NO_AUTHOR = "No author";
+export const NO_AUTHOR = "No author";
 
 export function withCard(work: Project, id: string, change: (card: Card) => Partial<Card>): Project {
   return { ...work, cards: work.cards.map((card) => (card.id === id ? { ...card, ...change(card) } : card)) };
@@ -36,9 +36,15 @@ export function placed(work: Project, texts: readonly Entry[], destination: Dest
   return withCards(work, cardsFor(texts, role));
 }
 
-/** A text with no author is nobody's candidate, so it is left out until it has one. Among accounts it stands alone. */
+const standAlone: Partial<Record<Role, (text: Entry) => string>> = {
+  accounts: ({ name }) => name,
+  submitted: ({ title }) => title,
+};
+
+/** A text with no author is nobody's candidate, so it is left out until it has one. An account or a submission
+ * stands alone under its file's name. */
 function cardsFor(texts: readonly Entry[], role: Role): Card[] {
-  const groups = [...Map.groupBy(texts, (text) => text.author ?? (role === "accounts" ? text.name : ""))];
+  const groups = [...Map.groupBy(texts, (text) => text.author ?? standAlone[role]?.(text) ?? "")];
   return groups
     .sort(([one], [other]) => byName(one, other))
     .map(([name, texts]) =>

@@ -44,7 +44,7 @@ export interface Project {
 
 /** What Python is asked about: no blank cards, and nothing that was left out. */
 export interface Study {
-  corpus: Required<PageCorpus>;
+  corpus: Record<keyof PageCorpus, readonly Entry[]>;
   questioned: readonly Entry[];
   settings: Partial<Settings>;
 }
@@ -54,12 +54,15 @@ const BOXES = { questioned: "Questioned text", first: "First text", second: "Sec
 export type Box = keyof typeof BOXES;
 export const isBox = (role: string): role is Box => role in BOXES;
 
-export const ROLES_OF: Record<Question, readonly Role[]> = {
-  attribute: ["known", "comparison", "questioned"],
-  compare: ["first", "second", "cohort"],
-  check: ["earlier", "submitted"],
-  link: ["accounts"],
+/** Every question is put to Python as a study. These roles make its parts. */
+const STUDIES: Record<Question, { texts: Role; comparison?: Role; questioned?: Role }> = {
+  attribute: { texts: "known", comparison: "comparison", questioned: "questioned" },
+  compare: { texts: "first", comparison: "cohort", questioned: "second" },
+  check: { texts: "earlier", questioned: "submitted" },
+  link: { texts: "accounts" },
 };
+
+export const rolesOf = (question: Question): readonly Role[] => Object.values(STUDIES[question]);
 
 const NOUNS: Partial<Record<Role, string>> = { earlier: "Student", submitted: "Student", accounts: "Account" };
 export const nounFor = (role: Role) => NOUNS[role] ?? "Author";
@@ -128,20 +131,23 @@ export function signed(card: Card, entries: readonly Entry[]): readonly Entry[] 
   return isBox(card.role) ? entries : entries.map((entry) => ({ ...entry, author }));
 }
 
-export const textsOf = (work: Project, ...roles: readonly Role[]) =>
-  roles.flatMap((role) => cardsOf(work, role).flatMap((card) => signed(card, entriesInUse(card))));
+export const textsOf = (work: Project, role?: Role) =>
+  work.cards.flatMap((card) => (card.role === role ? signed(card, entriesInUse(card)) : []));
 
+/** The chosen question's. */
 export const study = computed((): Study => {
   const work = project.value;
+  const { texts, comparison, questioned } = STUDIES[work.question];
   return {
-    corpus: { texts: textsOf(work, "known"), comparison: textsOf(work, "comparison") },
-    questioned: textsOf(work, "questioned"),
+    corpus: { texts: textsOf(work, texts), comparison: textsOf(work, comparison) },
+    questioned: textsOf(work, questioned),
     settings: work.settings,
   };
 });
 
-/** The texts that the chosen question is about. */
-export const textsInUse = computed(() => textsOf(project.value, ...ROLES_OF[project.value.question]));
+const partsOf = ({ corpus, questioned }: Study) => [corpus.texts, corpus.comparison, questioned];
+
+export const textsInUse = computed(() => partsOf(study.value).flat());
 
 /** Past this many characters, work that nobody asked for would keep Python from what they do ask for. */
 const LARGE_STUDY = 2_000_000;
@@ -155,9 +161,8 @@ export const wordingOf = ({ id, omissions }: PageText) => (omissions.length ? id
 
 /** Equal for two studies that must give the same results. */
 export const studyKey = computed(() => {
-  const work = project.value;
-  const labels = (role: Role) => textsOf(work, role).map((text) => [wordingOf(text), text.author, text.title]);
-  return JSON.stringify([work.question, ROLES_OF[work.question].map(labels), work.settings]);
+  const labels = (texts: readonly Entry[]) => texts.map((text) => [wordingOf(text), text.author, text.title]);
+  return JSON.stringify([partsOf(study.value).map(labels), study.value.settings]);
 });
 
 export function changeSettings(changes: Partial<Settings>): void {

@@ -3,12 +3,12 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { loadExample, prepare } from "../client";
 import { keep, restore, setAside } from "../storage";
-import { askWhoWroteIt, chosenText, endInquiry } from "./inquiry";
+import { askQuestion, chosenText, endInquiries } from "./inquiry";
 import { migrated, type StoredProject } from "./migration";
 import { attempt, notify, skipped, toast, undoable } from "./notices";
 import { chosenPair } from "./pair";
 import { placed } from "./placing";
-import { asEntry, blankProject, isEmpty, type Project, project, type Role, study, textsInUse } from "./project";
+import { asEntry, blankProject, isEmpty, type Project, project, type Question, type Role, study } from "./project";
 import { keepCounting } from "./words";
 
 let ending = new AbortController();
@@ -30,7 +30,7 @@ export async function start(): Promise<void> {
   const stored = await restore<StoredProject>();
   if (stored) project.value = migrated(stored);
   effect(() => keep(ownWork.value));
-  effect(() => prepare(study.value, textsInUse.value));
+  effect(() => prepare(study.value, project.value.question === "attribute"));
   keepCounting();
   const example = new URLSearchParams(location.search).get("example");
   if (example && example !== project.value.example) attempt(() => openExample(example));
@@ -42,7 +42,7 @@ function open(work: Project): void {
     ending = new AbortController();
     lifetime.value = ending.signal;
     project.value = work;
-    endInquiry();
+    endInquiries();
     chosenText.value = 0;
     chosenPair.value = null;
     toast.value = null;
@@ -56,18 +56,18 @@ let latestExample: string | undefined;
 export async function openExample(name: string): Promise<void> {
   const until = lifetime.value;
   latestExample = name;
-  const { texts, pair } = await loadExample(name);
+  const { texts, pair, asks } = await loadExample(name);
   if (until.aborted || latestExample !== name) return;
   const work = Object.entries(texts).reduce<Project>(
     (more, [role, own]) => placed(more, own.map(asEntry), { role: role as Role }),
-    { ...blankProject(), example: name },
+    { ...blankProject(asks), example: name },
   );
   batch(() => {
     parked.value = ownWork.value;
     open({ ...work, cards: work.cards.map((card) => ({ ...card, guessed: false })) });
     untouchedExample.value = project.value;
     chosenPair.value = pair;
-    askWhoWroteIt();
+    askQuestion();
   });
 }
 
@@ -87,9 +87,17 @@ export function closeExample(): void {
       open(example);
     });
   moveOn(() => {
-    open(parked.value ?? blankProject());
+    open(parked.value ?? blankProject(example.question));
     parked.value = null;
     if (isWorthUndo(example)) notify("Closed the example.", reopen);
+  });
+}
+
+/** An example answers one question, so one that is as it was opened makes way for the user's own work. */
+export function chooseQuestion(question: Question): void {
+  batch(() => {
+    if (project.value === untouchedExample.value) closeExample();
+    project.value = { ...project.value, question };
   });
 }
 
@@ -116,6 +124,6 @@ export function openProject(work: Project): void {
 export function forgetWork(): void {
   moveOn(() => {
     parked.value = null;
-    open(blankProject());
+    open(blankProject(project.value.question));
   });
 }

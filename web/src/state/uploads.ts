@@ -7,7 +7,18 @@ import type { Side, Tasks, Upload } from "../generated";
 import { withoutTexts } from "./edits";
 import { announcement, skipped } from "./notices";
 import { type Destination, placed } from "./placing";
-import { allEntries, asEntry, type Entry, entriesOf, isBox, type Project, project, ROLES_OF } from "./project";
+import {
+  allEntries,
+  asEntry,
+  cardsOf,
+  type Entry,
+  entriesOf,
+  isBox,
+  nameOf,
+  type Project,
+  project,
+  rolesOf,
+} from "./project";
 import { openProjectFile } from "./project-file";
 import { lifetime } from "./session";
 import { undoably } from "./undo";
@@ -16,7 +27,7 @@ import { noteWords } from "./words";
 type Reading = Tasks["read"]["result"];
 
 /** How the user wants files read, where the guess was wrong. */
-export type ReadingChoices = Omit<Tasks["read"]["request"], "files" | "side" | "settings">;
+export type ReadingChoices = Omit<Tasks["read"]["request"], "files" | "side" | "settings" | "role" | "students">;
 
 /** The files of one drop, and the texts that they gave. */
 export interface Batch {
@@ -53,7 +64,9 @@ const sideOf = ({ role }: Destination): Side => (isBox(role) ? "questioned" : "k
 async function read(files: readonly Upload[], destination: Destination, choices: ReadingChoices, until: AbortSignal) {
   // A student's submitted messages are one text, as a questioned account's are.
   const side = destination.role === "submitted" ? "questioned" : sideOf(destination);
-  const request = { ...choices, files, side, settings: project.value.settings };
+  const role = (["submitted", "accounts"] as const).find((one) => one === destination.role);
+  const students = role === "submitted" ? cardsOf(project.value, "earlier").map(nameOf) : [];
+  const request = { ...choices, files, side, role, students, settings: project.value.settings };
   const reading = await call("read", request, { until });
   noteWords(reading.texts);
   return { files, destination, choices, reading, entries: reading.texts.map(asEntry) };
@@ -61,7 +74,7 @@ async function read(files: readonly Upload[], destination: Destination, choices:
 
 /** A folder such as stylo's `secondary_set` sends its texts to the other side. */
 function withBatch(work: Project, { destination, reading, entries }: Batch): Project {
-  const hasSides = ROLES_OF.attribute.includes(destination.role);
+  const hasSides = rolesOf("attribute").includes(destination.role);
   const sides = Map.groupBy(entries, (_, place) => (hasSides && reading.texts[place]?.side) || sideOf(destination));
   // A chat is never one author's, whatever card it was dropped on.
   const here = reading.guess.senders.length > 1 ? { role: destination.role } : destination;

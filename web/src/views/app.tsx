@@ -1,8 +1,7 @@
-import { EXAMPLES, worksOffline } from "../client";
-import { announcement, attempt } from "../state/notices";
-import { openExample } from "../state/session";
-import { batchesBeingRead } from "../state/uploads";
+import { worksOffline } from "../client";
+import { announcement } from "../state/notices";
 import { Header } from "./header";
+import { QuestionChoice } from "./question-choice";
 import { Results } from "./results";
 import { Texts } from "./texts/texts";
 import { Tray } from "./texts/tray";
@@ -14,6 +13,7 @@ export function App() {
       <main>
         <div>
           <Introduction />
+          <QuestionChoice />
           <Texts />
           <Tray />
         </div>
@@ -38,33 +38,19 @@ export function App() {
 function Introduction() {
   return (
     <div class="introduction">
-      <div>
-        <h1>Every writer has habits.</h1>
-        <p class="lede">whowrote compares a text with writing by authors you know, and says whose it is most like.</p>
-        <p class="privacy">
-          <svg viewBox="0 0 16 16" aria-hidden="true">
-            <path d="M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5" />
-          </svg>
-          Your texts never leave this device.
-          <span data-testid="offline" class={worksOffline.value ? undefined : "pending"}>
-            This page now works offline.
-          </span>
-        </p>
-      </div>
-      <div class="examples">
-        <p class="label">Try an example</p>
-        {EXAMPLES.map(({ name, title, question }) => (
-          <button
-            key={name}
-            type="button"
-            data-testid={`example-${name}`}
-            disabled={batchesBeingRead.value > 0}
-            onClick={() => attempt(() => openExample(name))}
-          >
-            <strong>{title}</strong> <span>{question}</span>
-          </button>
-        ))}
-      </div>
+      <h1>Every writer has habits.</h1>
+      <p class="lede">
+        whowrote compares texts by their style, says whose they are most like, and says when it can’t tell.
+      </p>
+      <p class="privacy">
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d="M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5" />
+        </svg>
+        Your texts never leave this device.
+        <span data-testid="offline" class={worksOffline.value ? undefined : "pending"}>
+          {worksOffline.value === "fully" ? "This page now works offline." : "It works offline after a first answer."}
+        </span>
+      </p>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { status } from "../client";
 import { mergeCards } from "../state/edits";
 import { activeTab, ask, inquiry, isCurrent, summons } from "../state/inquiry";
 import { objection } from "../state/objections";
-import { isEmpty, project } from "../state/project";
+import { isEmpty, project, type Question } from "../state/project";
 import { Problem } from "./await";
 
 const TABS = [
@@ -19,7 +19,8 @@ const TABS = [
 ] as const;
 
 type Tab = (typeof TABS)[number];
-export type TabId = Tab["id"];
+/** The other questions have one view each, and no tabs. */
+export type ViewId = Tab["id"] | Exclude<Question, "attribute">;
 
 const views = signal<typeof import("./tabs").VIEWS | "failed" | null>(null);
 const isPythonUp = computed(() => status.value.state !== "loading");
@@ -35,7 +36,8 @@ effect(() => {
   );
 });
 
-const isWanted = computed(() => inquiry.value !== null || !isEmpty(project.value));
+const question = computed(() => project.value.question);
+const isWanted = computed(() => inquiry.value !== null || (question.value === "attribute" && !isEmpty(project.value)));
 const currentTab = computed(() => TABS.find(({ id }) => id === activeTab.value) ?? TABS[0]);
 const currentObjection = computed(() => objection(project.value, currentTab.value));
 
@@ -46,16 +48,29 @@ export function Results() {
     if (timesSummoned === 0) return;
     // By then the cards above have been drawn too.
     requestAnimationFrame(() => section.current?.scrollIntoView());
-    section.current?.querySelector<HTMLElement>("[role=tabpanel]")?.focus({ preventScroll: true });
+    section.current?.querySelector<HTMLElement>("#panel")?.focus({ preventScroll: true });
   }, [timesSummoned]);
 
   if (!isWanted.value) return null;
-  const tab = currentTab.value;
   return (
     <section ref={section} class={inquiry.value ? "results asked" : "results"} aria-labelledby="results">
       <h2 id="results" class="unseen">
         Results
       </h2>
+      {question.value === "attribute" ? (
+        <Tabs tab={currentTab.value} />
+      ) : (
+        <div id="panel" class="panel alone" tabIndex={-1}>
+          <Panel key={question.value} view={question.value} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Tabs({ tab }: { tab: Tab }) {
+  return (
+    <>
       <div role="tablist" aria-labelledby="results" onKeyDown={moveFocus}>
         {TABS.map(({ id, label }) => (
           <button
@@ -72,10 +87,10 @@ export function Results() {
           </button>
         ))}
       </div>
-      <div id="panel" role="tabpanel" aria-labelledby={`tab-${tab.id}`} tabIndex={-1}>
-        <Panel key={tab.id} tab={tab} />
+      <div id="panel" class="panel" role="tabpanel" aria-labelledby={`tab-${tab.id}`} tabIndex={-1}>
+        <Panel key={tab.id} view={tab.id} />
       </div>
-    </section>
+    </>
   );
 }
 
@@ -89,7 +104,7 @@ function moveFocus(event: KeyboardEvent): void {
   tabs.at(there)?.focus();
 }
 
-function Panel({ tab }: { tab: Tab }) {
+function Panel({ view }: { view: ViewId }) {
   const [fault] = useErrorBoundary((error) => reportError(error));
   if (!inquiry.value) return <p class="hint">Press “Who wrote it?” or choose a tab, and the results appear here.</p>;
   if (!isCurrent.value) {
@@ -120,8 +135,10 @@ function Panel({ tab }: { tab: Tab }) {
     );
   }
   if (fault)
-    return <Problem>This result could not be drawn. Your texts are safe, and the other tabs still work.</Problem>;
+    return (
+      <Problem>This result could not be drawn. Your texts are safe, and the rest of the page still works.</Problem>
+    );
   if (views.value === "failed") return <Problem>Part of the page could not be fetched. Go online and reload.</Problem>;
-  const View = views.value?.[tab.id];
+  const View = views.value?.[view];
   return View ? <View /> : <p class="waiting">Loading…</p>;
 }

@@ -1,12 +1,12 @@
 import type { Answer, AnswerView } from "../../generated";
 import { chosenText, useTask } from "../../state/inquiry";
-import { skipped, useAnnouncement } from "../../state/notices";
+import { useAnnouncement } from "../../state/notices";
 import { Await } from "../await";
 import { ConcordanceDialog } from "../concordance";
 import { Findings } from "../controls";
 import { Ratio } from "../ratio-scale";
 import type { Result } from "../tabulated";
-import { Downloads } from "./downloads";
+import { AnswerDownloads } from "./downloads";
 import { OpinionsBlock } from "./opinions";
 import { TransitionsBlock, useTransitions } from "./transitions";
 import { Ranking, Verdict } from "./verdict";
@@ -44,8 +44,7 @@ function Answers({ view: { summary, table, answers }, ...attribution }: Result<"
         </div>
       </div>
       <Findings findings={attribution.findings} />
-      <Findings findings={skipped.value} title="Files not read, or not in full" />
-      <Downloads attribution={attribution} />
+      <AnswerDownloads attribution={attribution} />
       <TransitionsBlock key={chosenText.value} {...transitions} />
       {answer.candidates.length > 1 && <OpinionsBlock hasTurn={transitions.task.state !== "waiting"} />}
       <ConcordanceDialog />

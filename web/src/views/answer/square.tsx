@@ -15,6 +15,8 @@ interface SquareProps {
   heading?: ComponentChildren;
   testId: string;
   sharedLegend?: boolean;
+  /** Whether a cell leads to its lines in context. */
+  hasContext?: boolean;
   states: readonly State[];
   /** Whose counts and words the cells have. */
   map: Heatmap;
@@ -26,7 +28,16 @@ interface SquareProps {
   values: Record<string, readonly number[]>;
 }
 
-export function Square({ states, map: { counts, words }, grid, details, pair, values, ...chart }: SquareProps) {
+export function Square({
+  states,
+  map: { counts, words },
+  grid,
+  details,
+  pair,
+  values,
+  hasContext = true,
+  ...chart
+}: SquareProps) {
   const draws = useMemo(
     () => ({ draw: heatmap(states, grid, pair), legend: gridLegend(grid.legend, pair) }),
     [states, grid, pair],
@@ -39,7 +50,9 @@ export function Square({ states, map: { counts, words }, grid, details, pair, va
       .join(", then ");
   const queryOf = (cell: number) => {
     const [first, next] = pairAt(cell);
-    return first.characters !== null && next.characters !== null ? first.characters + next.characters : null;
+    return hasContext && first.characters !== null && next.characters !== null
+      ? first.characters + next.characters
+      : null;
   };
   const open = (cell: number) => {
     const query = queryOf(cell);

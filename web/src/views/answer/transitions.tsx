@@ -107,10 +107,15 @@ function Record() {
   );
 }
 
-function Heatmaps({ states, mean, questioned, known, view }: Transitions) {
+/** In a comparison of two sides, `pairedWith` names the second. Neither is an author, or has lines in context. */
+export function Heatmaps({ states, mean, questioned, known, view, pairedWith }: Transitions & { pairedWith?: string }) {
   const isRaw = way.value === "Probabilities";
   const grids = view.panels.map((panel) => (isRaw ? panel.shares : panel.differences));
   const legends = new Map(grids.map(({ legend }) => [legend.colours, legend]));
+  const heading = ({ author }: Heatmap) => {
+    if (pairedWith) return <bdi>{author ?? pairedWith}</bdi>;
+    return author === null ? "The questioned text" : <AuthorName author={author} />;
+  };
   const square = (map: Heatmap, place: number) => {
     const [panel, grid] = [view.panels[place], grids[place]];
     return (
@@ -119,7 +124,8 @@ function Heatmaps({ states, mean, questioned, known, view }: Transitions) {
         <Square
           key={map.author}
           title={panel.title}
-          heading={map.author === null ? "The questioned text" : <AuthorName author={map.author} />}
+          heading={heading(map)}
+          hasContext={!pairedWith}
           testId="heatmap"
           sharedLegend
           states={states}

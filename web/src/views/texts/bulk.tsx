@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { counted } from "../../format";
 import { changeCards, mergeCards, questionCards, removeCards } from "../../state/edits";
-import { type Card, cardsOf, listedWith, nounFor, project, ROLES_OF, type Role } from "../../state/project";
+import { type Card, cardsOf, listedWith, nounFor, project, type Role, rolesOf } from "../../state/project";
 import { settleBatch } from "../../state/uploads";
 import { PRIVATE_TEXT } from "./preview";
 
@@ -11,7 +11,7 @@ export const selected = signal<ReadonlySet<string>>(new Set());
 
 /** Cards are changed together only within one list: the one in which a card was last ticked. */
 const selectedCards = computed(() => {
-  const shown = cardsOf(project.value, ...ROLES_OF[project.value.question]);
+  const shown = cardsOf(project.value, ...rolesOf(project.value.question));
   const latest = [...selected.value].at(-1);
   const role = shown.find((card) => card.id === latest)?.role;
   return role ? cardsOf(project.value, ...listedWith(role)).filter((card) => selected.value.has(card.id)) : [];

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { authorColour } from "../../charts/theme";
 import { counted } from "../../format";
-import { changeCards, removeCards } from "../../state/edits";
+import { changeCards, nameCard, removeCards } from "../../state/edits";
 import {
   type Card,
   entriesInUse,
@@ -66,7 +66,7 @@ export function AuthorCard({ card, position, folds, selectable }: Props) {
           aria-label={`Name of ${noun.toLowerCase()} ${position + 1}`}
           placeholder={isUnused(card) ? `${noun}’s name` : name}
           value={card.name}
-          onInput={(event) => changeCards([card], { name: event.currentTarget.value })}
+          onInput={(event) => nameCard(card, event.currentTarget.value)}
           {...PRIVATE_TEXT}
         />
         {selectable && (
@@ -90,7 +90,7 @@ export function AuthorCard({ card, position, folds, selectable }: Props) {
           card={card}
           label={`Text by ${name}`}
           testId={`${testIdOf(role)}-text`}
-          placeholder={`Paste something this ${noun.toLowerCase()} wrote, or drop files here`}
+          placeholder={`Paste something this ${noun.toLowerCase()} wrote, or drop files here.`}
         />
         <p class="card-tools">
           <button

@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { counted, figure } from "../../format";
+import { WORDS_NEEDED } from "../../generated";
 import { fileDraft, removeText, setTextExcluded, typeDraft } from "../../state/edits";
 import { type Card, type Entry, isBlank, isBox } from "../../state/project";
 import { wordsIn } from "../../state/words";
@@ -92,7 +93,7 @@ export function Draft({ card, label, testId, placeholder }: DraftProps) {
         class={isSpare ? "spare" : undefined}
         data-testid={testId}
         aria-label={label}
-        placeholder={isSpare ? "Paste another text" : placeholder}
+        placeholder={isSpare ? "Paste another text" : `${placeholder}\n\n${WORDS_NEEDED[card.role]}.`}
         value={card.draft.source}
         onInput={(event) => typeDraft(card.id, event.currentTarget.value)}
         {...PRIVATE_TEXT}

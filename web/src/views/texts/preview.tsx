@@ -16,8 +16,8 @@ import {
   nameOf,
   newId,
   project,
-  ROLES_OF,
   type Role,
+  rolesOf,
   wordingOf,
 } from "../../state/project";
 import { Change } from "../../state/undo";
@@ -65,7 +65,7 @@ function Editor({ card, entry }: { card: Card; entry: Entry }) {
   const [title, setTitle] = useState(entry.title);
   const [isEditing, setEditing] = useState(false);
   const work = project.value;
-  const places = cardsOf(work, ...ROLES_OF[work.question]).toSorted(
+  const places = cardsOf(work, ...rolesOf(work.question)).toSorted(
     (one, other) => +isBox(one.role) - +isBox(other.role),
   );
 

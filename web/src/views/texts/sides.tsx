@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { counted, figure } from "../../format";
+import { WORDS_NEEDED } from "../../generated";
 import { addCard, removeTexts } from "../../state/edits";
 import { type Box, boxOf, cardsOf, listedWith, nounFor, project, type Role } from "../../state/project";
 import { addFiles } from "../../state/uploads";
@@ -58,9 +59,11 @@ interface ListProps extends SideProps {
   /** The id of what follows the list, for the keyboard to skip to. */
   next: string;
   tools?: ComponentChildren;
+  /** Stands in for the cards until there are some. */
+  invitation?: string;
 }
 
-export function CardList({ next, tools, children, ...side }: ListProps) {
+export function CardList({ next, tools, invitation, children, ...side }: ListProps) {
   const cards = cardsOf(project.value, ...listedWith(side.part));
   const noun = nounFor(side.part).toLowerCase();
   const [limit, setLimit] = useState(CARDS_AT_A_TIME);
@@ -81,7 +84,15 @@ export function CardList({ next, tools, children, ...side }: ListProps) {
       )}
       <BatchNotice role={side.part} />
       <Naming part={side.part} />
-      <ul ref={list} class={folds ? "cards folded" : "cards"}>
+      {cards.length === 0 && invitation && (
+        <div class="invitation">
+          <p>{invitation}</p>
+          <p class="hint">
+            For each {noun}: {WORDS_NEEDED[side.part].toLowerCase()}.
+          </p>
+        </div>
+      )}
+      <ul ref={list} hidden={cards.length === 0} class={folds ? "cards folded" : "cards"}>
         {cards.slice(0, limit).map((card, position) => (
           <AuthorCard key={card.id} card={card} position={position} folds={folds} selectable={selectable} />
         ))}
