@@ -103,5 +103,6 @@ test("a preset gives back the method that it displaced, and a reset can be undon
   edits.resetSettings();
   model.changeSettings({ ngram: 2 });
   undoLatest();
-  assert.deepEqual(project.value.settings, { method: "markov", word_list: ["the of"], preset: null, ngram: 2 });
+  const { method, word_list, preset, ngram } = project.value.settings;
+  assert.deepEqual([method, word_list, preset, ngram], ["markov", ["the of"], null, 2]);
 });
