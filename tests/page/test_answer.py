@@ -79,7 +79,7 @@ def test_a_long_table_of_answers_comes_a_part_at_a_time_and_sorts_whole(app, cas
     table = app.get_by_role("region", name="Table: Answers")
     button(table, "Words").dblclick()
     expect(table.locator("td:last-child")).to_have_text([str(words) for words in range(259, 9, -1)])
-    expect(app.get_by_role("tabpanel")).to_contain_text("Choose a row to see its details")
+    expect(app.get_by_role("tabpanel")).to_contain_text("allows for someone who is not a candidate")
 
 
 def test_one_author_is_judged_against_the_users_reference_authors(app, tmp_path):
