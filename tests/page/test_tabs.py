@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from page.conftest import PATIENCE_MS
-from page.inspecting import TABS, button, data_of, downloaded, open_tab, resize, saved_rows, serious_faults
+from page.inspecting import (
+    TABS,
+    button,
+    data_of,
+    downloaded,
+    open_tab,
+    resize,
+    saved_rows,
+    serious_faults,
+    words_of_svg,
+)
 
 
 @pytest.fixture(scope="module")
@@ -118,6 +128,7 @@ def test_charts_results_and_the_report_download(example):
     picture = downloaded(panel.get_by_test_id("pull-map").get_by_text("PNG"))
     assert picture.startswith(b"\x89PNG")
     assert min(struct.unpack(">II", picture[16:24])) > 1500
+    assert "A dot marks" in words_of_svg(panel.get_by_test_id("heatmap").nth(1))
     assert "Madison" in saved_rows(panel.get_by_test_id("csv"))[1]
 
     with_excerpts = downloaded(panel.get_by_test_id("report"))

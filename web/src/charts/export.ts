@@ -3,7 +3,8 @@
 import * as Plot from "@observablehq/plot";
 import { download, fileStem } from "../download";
 import { LIGHT } from "../generated";
-import { type Draw, render, SVG, widest } from "./drawing";
+import { type Draw, FONT_SIZE, render, SVG, widest } from "./drawing";
+import { LINE_HEIGHT, wrapped } from "./labels";
 
 export interface Figure {
   title: string;
@@ -11,6 +12,8 @@ export interface Figure {
   legend?: Draw;
   /** What a file shows in place of `draw`, where the page leaves something to the pointer. */
   paperDraw?: Draw;
+  /** A line under the legend in a file, for what the page says beside the chart. */
+  paperNote?: string;
   /** The width of the picture in a file, in pixels. */
   paperWidth?: number;
 }
@@ -28,14 +31,31 @@ function heading(title: string): Draw {
   return (width) => ({ width: Math.max(width, widest([title], TITLE_SIZE + 2)), height: 24, margin: 0, marks: [text] });
 }
 
-function compose({ title, draw, paperDraw = draw, legend, paperWidth = 760 }: Figure) {
+function note(line: string): Draw {
+  return (width, theme) => {
+    const lines = wrapped(line, width);
+    const text = Plot.text([lines.join("\n")], {
+      frameAnchor: "top-left",
+      lineHeight: LINE_HEIGHT / FONT_SIZE,
+      fill: theme.muted,
+    });
+    return { height: lines.length * LINE_HEIGHT, margin: 0, marks: [text] };
+  };
+}
+
+function compose({ title, draw, paperDraw = draw, legend, paperNote, paperWidth = 760 }: Figure) {
   const sheet = document.createElementNS(SVG, "svg");
   const backdrop = sheet.appendChild(document.createElementNS(SVG, "rect"));
   let width = 0;
   let height = MARGIN;
   const picture = render(paperDraw, paperWidth, LIGHT);
   const beside = (part: Draw) => render(part, Number(picture.getAttribute("width")), LIGHT);
-  for (const svg of [beside(heading(title)), picture, ...(legend ? [beside(legend)] : [])]) {
+  for (const svg of [
+    beside(heading(title)),
+    picture,
+    ...(legend ? [beside(legend)] : []),
+    ...(paperNote ? [beside(note(paperNote))] : []),
+  ]) {
     sheet.append(svg);
     assign(svg, { x: MARGIN, y: height, overflow: "visible" });
     width = Math.max(width, Number(svg.getAttribute("width")) + 2 * MARGIN);

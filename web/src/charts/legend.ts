@@ -118,7 +118,9 @@ export function rampLegend(ramp: Ramp, width: number, theme: Theme): Plot.PlotOp
         stroke: theme.muted,
       }),
       [anchored("start"), anchored("middle"), anchored("end")],
-      ramp.absent ? swatchMarks([{ label: ramp.absent, colour: theme.absent, x: length + 18, y: top + 5.5 }]) : null,
+      ramp.absent
+        ? swatchMarks([{ label: ramp.absent, colour: theme.absent, outline: theme.rule, x: length + 18, y: top + 5.5 }])
+        : null,
     ],
   };
 }

@@ -10,6 +10,10 @@ import { inContext } from "../concordance";
 import type { Column } from "../table";
 import { Probe } from "./probe";
 
+const AXES =
+  "A row is a character, and a column the one that follows it. ␣ is the edge of a word, and ∗ pools the rest.";
+const DOTS = "A dot marks a clear difference that goes the same way as in the questioned text.";
+
 interface SquareProps {
   title: string;
   heading?: ComponentChildren;
@@ -81,6 +85,7 @@ export function Square({
       {...draws}
       caption={grid.note}
       paperWidth={520}
+      paperNote={grid.dots.length > 0 ? `${AXES} ${DOTS}` : AXES}
       overlay={() => <Probe title={chart.title} size={states.length} describe={describe} onOpen={open} />}
       rows={() => [...counts.keys()]}
       columns={columns}
