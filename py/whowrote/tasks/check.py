@@ -17,8 +17,9 @@ from whowrote.study.roster import likeliest
 from whowrote.study.study import Study
 from whowrote.tasks.findings import about_settings
 from whowrote.tasks.pair_habits import with_habits
-from whowrote.tasks.ratios import Ratios, all_pairs, claims
+from whowrote.tasks.ratios import all_pairs, claims
 from whowrote.text.corpus import Corpus, Text
+from whowrote.text.levelling import Levelling
 from whowrote.text.overlap import twins
 
 
@@ -26,7 +27,7 @@ from whowrote.text.overlap import twins
 class _Checked:
     result: ClassCheck
     classroom: Classroom
-    ratios: Ratios
+    levellings: dict[Submission, Levelling]
 
 
 def check(study: Study) -> ClassCheck:
@@ -41,7 +42,8 @@ def checked_student(study: Study, place: int) -> Comparison:
     if row is None:
         raise words.no_such_submission(place)
     earlier, submission = checked.classroom.earlier, checked.classroom.submissions[place]
-    result = words.student_comparison(row, submission, checked.ratios.levelling_of(place), len(earlier.authors))
+    levelling = checked.levellings.get(submission, Levelling())
+    result = words.student_comparison(row, submission, levelling, len(earlier.authors))
     others = [text for text in earlier.texts if text.document.author != row.student]
     own = earlier.by_author.get(row.student or "", [])
     return with_habits(result, study.by_default_method(), own, [submission.rest], others)
@@ -58,14 +60,12 @@ def _check_all(asked: Study, submitted: tuple[Text, ...]) -> _Checked:
     submissions, students = classroom.submissions, classroom.earlier.authors
     if not any(one.student for one in submissions):
         raise words.nobody_matched([one.claimed for one in submissions], asked.corpus.authors)
-    ratios = claims(
-        study,
-        len(submissions),
-        {place: one.rest for place, one in enumerate(submissions) if one.can_be_weighed},
-        {place: students.index(one.student or "") for place, one in enumerate(submissions) if not one.not_checked},
-    )
-    rows = [_row(place, one, ratios.logs[place]) for place, one in enumerate(submissions)]
-    rows.sort(key=lambda row: (row.not_checked is not None, ratios.logs[row.place], row.claimed, row.name))
+    batch = [one for one in submissions if one.can_be_weighed]
+    authors = [None if one.not_checked else students.index(one.student or "") for one in batch]
+    ratios = claims(study, [one.rest for one in batch], authors)
+    logs = dict(zip(batch, ratios.logs.tolist(), strict=True))
+    rows = [_row(place, one, logs.get(one, 0.0)) for place, one in enumerate(submissions)]
+    rows.sort(key=lambda row: (bool(row.not_checked), logs.get(submissions[row.place], 0.0), row.claimed, row.name))
     absent = sorted(set(asked.corpus.authors) - {one.student for one in submissions})
     strangers = sorted({one.claimed for one in submissions if one.student is None})
     unmatched = tuple(UnmatchedName(name, likeliest(name, absent)) for name in strangers)
@@ -73,7 +73,7 @@ def _check_all(asked: Study, submitted: tuple[Text, ...]) -> _Checked:
     pairs = (*_sharing_passages(submissions), *_in_one_hand(study, submissions))
     findings = (*about_settings(asked), *words.findings(classroom, unmatched), *ratios.findings)
     result = ClassCheck("", "", by_chance, tuple(rows), pairs, unmatched, tuple(absent), findings)
-    return _Checked(words.worded(result), classroom, ratios)
+    return _Checked(words.worded(result), classroom, {one: ratios.levelling_of(at) for at, one in enumerate(batch)})
 
 
 def _row(place: int, one: Submission, log_ratio: float) -> CheckedSubmission:

@@ -1,7 +1,7 @@
 """The default method's likelihood ratios, as natural logs, for two sides, for a batch of claims, or for all pairs."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import cast
@@ -10,6 +10,7 @@ import numpy as np
 
 from whowrote.decision.links import subject_discounts
 from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.keyset import distinct
 from whowrote.methods import fitted
 from whowrote.methods.habits.model import Habits
 from whowrote.present.levelling import levelled_among
@@ -19,11 +20,12 @@ from whowrote.study.study import Study
 from whowrote.tasks.case import decision_for
 from whowrote.tasks.findings import about_downloads
 from whowrote.tasks.levelling import ignored
-from whowrote.text.corpus import Text, joined
+from whowrote.text.corpus import Corpus, Text, joined
 from whowrote.text.levelling import Levelling, Mark, levelled, splits
 from whowrote.text.subjects import subject_likeness
 
 _FEWEST_FOR_A_COHORT = 5
+_SECTION = 50
 _STEPS = (Levelling(), Levelling(True), Levelling(True, "pauses"), Levelling(True, "none"), Levelling.of(["spelling"]))
 """Each levels all that the one before does, so that a group takes few fits however many marks its texts have."""
 
@@ -51,52 +53,64 @@ def both_ways(first: Study, second: Study) -> float | None:
     return sum(logs) / len(logs) if logs else None
 
 
-def claims(study: Study, size: int, batch: Mapping[int, Text], authors: Mapping[int, int]) -> Ratios:
-    """That the texts at some of `size` places are by the authors with those numbers; other places get 0.
+def claims(study: Study, batch: Sequence[Text], authors: Sequence[int | None]) -> Ratios:
+    """That each text is by the author with that number, or 0 where it has none.
 
-    What the whole batch has in common counts for nobody.
+    What the texts have in common counts for nobody. Many authors are weighed a section at a time, which bounds the
+    memory, and gives cohort enough.
     """
-    logs, steps = np.zeros(size), np.zeros(size, np.intp)
-    findings: list[Finding] = []
-    known = _steps(study) if authors else ()
-    for place, author in authors.items():
+    logs, steps, known = np.zeros(len(batch)), np.zeros(len(batch), np.intp), _steps(study)
+    claimed = np.array([-1 if author is None else author for author in authors], np.intp)
+    for place in np.flatnonzero(claimed >= 0).tolist():
         own = [split.mark for split in splits(study.corpus, batch[place]) if split.questioned]
-        steps[place] = max(known[author], _step(own))
-    for step in sorted({int(steps[place]) for place in authors}):
-        fit = _Fit(study, step)
-        read = dict(zip(batch, _read(fit.model, list(map(fit.levelled, batch.values()))), strict=True))
-        for place in (place for place in authors if steps[place] == step):
-            logs[place] = read[place][authors[place]]
-        findings += [*fit.findings, *levelled_among(_STEPS[step], int((steps == step).sum()), "submission")]
-        del fit
-    return Ratios(logs, np.zeros(size), steps, tuple(dict.fromkeys(findings)))
+        steps[place] = max(known[claimed[place]], _step(own))
+    findings: list[Finding] = []
+    for step in sorted(set(steps[claimed >= 0].tolist())):
+        wanted = (claimed >= 0) & (steps == step)
+        needed = distinct(claimed[wanted])[0]
+        for section in np.array_split(needed, -(-len(needed) // _SECTION)):
+            fit = _Fit(study, step, _padded(section, -known, _SECTION))
+            places = np.flatnonzero(np.isin(claimed, fit.authors) | (claimed < 0))
+            read = _read(fit.model, [fit.levelled(batch[place]) for place in places.tolist()])
+            rows = np.flatnonzero(wanted[places] & np.isin(claimed[places], section))
+            logs[places[rows]] = read[rows, np.searchsorted(fit.authors, claimed[places[rows]])]
+            findings += fit.findings
+        findings += levelled_among(_STEPS[step], int(wanted.sum()), "submission")
+    return Ratios(logs, np.zeros_like(logs), steps, tuple(dict.fromkeys(findings)))
 
 
 def all_pairs(study: Study) -> Ratios:
-    """That each two authors are one, the same either way round."""
+    """That each two authors are one, the same either way round.
+
+    Those who need more levelling than the rest are weighed again so, with the others who came nearest to them.
+    """
     writers, known = list(study.corpus.by_author.values()), _steps(study)
-    steps = np.maximum.outer(known, known)
-    findings: list[Finding] = []
-    logs = np.zeros(steps.shape)
+    steps, logs = np.maximum.outer(known, known), np.zeros((len(writers), len(writers)))
     if len(writers) < _FEWEST_FOR_A_COHORT:
         for (first, one), (second, other) in combinations(enumerate(map(study.of, writers)), 2):
             logs[first, second] = logs[second, first] = both_ways(one, other) or 0.0
         return Ratios(logs, np.zeros_like(logs), steps)
+    findings: list[Finding] = []
     for step in sorted(set(known.tolist())):
-        fit = _Fit(study, step)
-        held_out = _read_held_out(fit.model)[: len(writers), : len(writers)]
-        logs[steps == step] = ((held_out + held_out.T) / 2)[steps == step]
-        findings += [*fit.findings, *levelled_among(_STEPS[step], int((known == step).sum()), "account")]
+        needed = np.flatnonzero(known == step)
+        size = len(writers) if step == known.min() else len(needed) + _SECTION
+        fit = _Fit(study, step, _padded(needed, logs[needed].max(axis=0), size))
+        held_out, among = _read_held_out(fit.model), np.ix_(fit.authors, fit.authors)
+        logs[steps == step] = logs[steps == step].clip(max=0)
+        logs[among] = np.where(steps[among] >= step, (held_out + held_out.T) / 2, logs[among])
+        findings += [*fit.findings, *levelled_among(_STEPS[step], len(needed), "account")]
         del fit
     discounts = np.minimum(subject_discounts(subject_likeness(writers)), logs.clip(0))
     return Ratios(logs - discounts, discounts, steps, tuple(dict.fromkeys(findings)))
 
 
 class _Fit:
-    """A fit at one step of levelling. It is of a copy of the corpus, so that no cache keeps it in memory."""
+    """A fit of some authors, at one step of levelling. It has a corpus of its own, so no cache keeps it in memory."""
 
-    def __init__(self, study: Study, step: int) -> None:
-        self._corpus = study.corpus.with_texts((*study.corpus.texts, *study.corpus.comparison))
+    def __init__(self, study: Study, step: int, authors: Ints) -> None:
+        by_author = list(study.corpus.by_author.values())
+        self.authors = authors
+        self._corpus = Corpus(text for author in authors for text in by_author[author])
         self._levelling = _STEPS[step] | ignored(study)
         plain = replace(study, corpus=self._corpus).levelled(self._levelling)
         self.model = cast(Habits, fitted(plain))
@@ -104,6 +118,12 @@ class _Fit:
 
     def levelled(self, text: Text) -> Text:
         return levelled(self._corpus, text, self._levelling).text
+
+
+def _padded(authors: Ints, merits: Floats | Ints, size: int) -> Ints:
+    """With the others of most merit, up to that size, all in the corpus's order."""
+    order = np.lexsort((-merits, ~np.isin(np.arange(len(merits)), authors)))
+    return np.sort(order[:size])
 
 
 def _step(marks: Sequence[Mark]) -> int:
