@@ -79,13 +79,28 @@ def numbers(reading, author):
 
 
 @pytest.mark.parametrize(
-    "stamp", ["%Y-%m-%d %H:%M", "%d/%m/%Y %H:%M", "%m/%d/%y %I:%M %p", "%s", "%s000", "%a %b %d %H:%M:%S +0000 %Y"]
+    "stamp",
+    [
+        "%Y-%m-%d %H:%M",
+        "%d/%m/%Y %H:%M",
+        "%m/%d/%y %I:%M %p",
+        "%s",
+        "%s000",
+        "%d %B %Y %H:%M",
+        "%b %d, %Y %I:%M %p",
+        "%a %b %d %H:%M:%S +0000 %Y",
+    ],
 )
 def test_short_rows_are_joined_by_sender_and_time(stamp):
     reading = read(delimited([["user", "date", "message"], *posts(600, stamp)]))
     assert numbers(reading, "Ann") == list(range(1, 600, 2))
     assert [len(d.text.split()) for d in reading.documents] == [540] * 10
     assert reading.guess.is_pooled
+
+
+def test_a_spreadsheets_numbers_for_days_are_dates():
+    (work,) = read("author,date,text\nAnn,46085.5,two\nAnn,46084,One", pool=True).documents
+    assert (work.title, work.text) == ("2026-03-03 to 2026-03-04, messages 1–2", "One\n\ntwo")
 
 
 @given(st.lists(st.integers(1, 900), min_size=1, max_size=60))

@@ -6,6 +6,7 @@ from typing import Any
 from whowrote.ingest.cleanup import with_plain_newlines
 from whowrote.ingest.formats.chat import page
 from whowrote.ingest.formats.chat.message import message, objects_with
+from whowrote.ingest.formats.columns import names_of
 from whowrote.ingest.formats.piece import Piece, Table
 from whowrote.ingest.formats.times import time_of, times_of
 
@@ -20,7 +21,7 @@ _CLASSES: dict[str, page.Part] = {
     **dict.fromkeys(["chatlog__edited-timestamp", "chatlog__reply", "chatlog__embed", "chatlog__forwarded"], "other"),
     **dict.fromkeys(["chatlog__markdown-quote", "chatlog__markdown-mention", "chatlog__markdown-pre"], "other"),
 }
-_HEADER = ["AuthorID", "Author", "Date", "Content"]
+_HEADER = ("authorid", "author", "date", "content", "attachments")
 _PREAMBLE = re.compile(r"={20,}\s+Guild: ")
 _STAMP = re.compile(r"(?:\n\n)\[([^\]\n]*\d[:.]\d\d[^\]\n]*)\] (.+?)(?: \(pinned\))?(?=\n)")
 _APPENDED = re.compile(r"^(?:\{(?:Attachments|Embed|Stickers|Reactions|Components|Forwarded Message)\}|={20,})$", re.M)
@@ -55,9 +56,11 @@ def from_page(markup: str) -> list[Piece]:
 
 
 def from_table(table: Table) -> list[Piece]:
-    if list(table.header[:4]) != _HEADER:
+    names = names_of(table.header)
+    if not set(_HEADER) <= set(names):
         return []
-    rows = [row for _, row in table.rows if len(row) >= len(_HEADER)]
+    places = [names.index(name) for name in _HEADER]
+    rows = [[row[place] if place < len(row) else "" for place in places] for _, row in table.rows]
     times = times_of([row[2] for row in rows])
     return [message(row[1], _typed(row[3]), time, row[0]) for row, time in zip(rows, times, strict=True)]
 

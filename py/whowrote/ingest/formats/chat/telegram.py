@@ -30,13 +30,13 @@ def from_json(export: Any) -> list[Piece]:
     return [
         message(sent["from"] or "Deleted Account", _text(sent), time_of(sent["date"]), sent.get("from_id"))
         for chat in chats
-        for sent in objects_with(chat.get("messages"), "type", "date")
-        if sent["type"] == "message" and "from" in sent
+        for sent in objects_with(chat.get("messages"), "date", "text")
+        if "from" in sent  # A notice has an "actor" instead.
     ]
 
 
 def _text(sent: dict[str, Any]) -> str:
     if "forwarded_from" in sent or "via_bot" in sent:
         return ""
-    runs = text if isinstance(text := sent.get("text", ""), list) else [text]
+    runs = text if isinstance(text := sent["text"], list) else [text]
     return "".join(run if isinstance(run, str) else run["text"] * (run["type"] not in _NOT_OWN) for run in runs)
