@@ -19,8 +19,8 @@ function Attribute() {
         tools={<AddReference part="comparison" />}
       >
         <p class="hint">
-          Word, PDF, e-books, web pages, mail, tables, plain text or a zip. Name files <code>Author/work.txt</code> or{" "}
-          <code>Author_Title.txt</code> and the cards fill themselves.
+          Word, PDF, e-books, web pages, mail, chats, tables, plain text or a zip. Name files{" "}
+          <code>Author/work.txt</code> or <code>Author_Title.txt</code> and the cards fill themselves.
         </p>
       </CardList>
       <TextBox
