@@ -9,6 +9,7 @@ from typing import Literal
 from whowrote.results.documents import Removal
 
 _WORD = re.compile(r"[^\W_]")
+WEB_ADDRESS = re.compile(r"(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)\"'”’]")
 SCANNED = "scanned-pages"
 LeftOut = Literal[
     "deletions",

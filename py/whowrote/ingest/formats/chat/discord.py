@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from whowrote.ingest.cleanup import with_plain_newlines
 from whowrote.ingest.formats.chat import page
 from whowrote.ingest.formats.chat.message import message, objects_with
 from whowrote.ingest.formats.columns import names_of
@@ -68,7 +67,7 @@ def from_table(table: Table) -> list[Piece]:
 def from_text(text: str) -> list[Piece]:
     if not _PREAMBLE.match(text):
         return []
-    _, *parts = _STAMP.split(with_plain_newlines(text))
+    _, *parts = _STAMP.split("\n".join(map(str.rstrip, text.splitlines())))
     sent = zip(parts[1::3], parts[2::3], times_of(parts[::3]), strict=True)
     return [message(sender, _typed(_APPENDED.split(body, 1)[0]), time) for sender, body, time in sent]
 

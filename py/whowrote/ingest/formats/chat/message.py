@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from whowrote.ingest.formats.piece import Piece, removals
+from whowrote.ingest.formats.piece import WEB_ADDRESS, Piece, removals
 
 LEFT_OUT = removals(["chat"])
 _NOT_OWN = re.compile(
     r"(?s:\ART @\w+:.*|^>>> .*|```.*?```)|\A\[(?:deleted|removed)\]\Z"  # a retweet, a long quote, code, a gap
     r"|^>(?= |\w\w|$).*|(?<![\w`])`[^`\n]+`(?![\w`])"  # a quoted line, code
-    r"|(?:https?://|www\.)[^\s<>]*[^\s<>.,;:!?)\"'”’]"
+    rf"|{WEB_ADDRESS.pattern}"
     r"|<(?:@[!&]?|#|t:|a?:\w+:)\d+(?::\w)?>|@\u2068[^\u2069\n]*\u2069|(?<![\w.])@\w+(?:\.\w+)*",  # mentions
     re.MULTILINE,
 )

@@ -45,11 +45,11 @@ _LINES_ABOVE = 3
 
 
 def from_text(text: str) -> list[Piece]:
-    start = with_plain_newlines(text[:1000]).lstrip()
+    start = _plain(text[:1000]).lstrip()
     first = min(filter(None, (form.search(start) for form in _FORMS)), key=re.Match.start, default=None)
     if not first or start.count("\n", 0, first.start()) > _LINES_ABOVE:
         return []
-    text = with_plain_newlines(text)
+    text = _plain(text)
     stamps = list(first.re.finditer(text))
     ends = [stamp.start() for stamp in stamps[1:]] + [len(text)]
     # The file is in order of time, so the day is enough, and the hour need not be read in every language.
@@ -62,6 +62,10 @@ def from_text(text: str) -> list[Piece]:
             found.append(message(sender[1].strip(_MARKS + "~ \u202f"), _typed(body, first.re is _IPHONE), day))
     # A diary has such stamps too, but not a name after most of them.
     return found if len(stamps) > 1 and 3 * len(found) > len(stamps) else []
+
+
+def _plain(text: str) -> str:
+    return with_plain_newlines(text).replace("\xa0", " ")
 
 
 def _is_name(words: str) -> bool:
