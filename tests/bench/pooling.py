@@ -16,7 +16,7 @@ TRIALS, CANDIDATES, KNOWN, QUESTIONED = 100, 8, 70, 20
 
 def main(corpus):
     posts = defaultdict(list)
-    for record in map(json.loads, lzma.open(corpus)):
+    for record in map(json.loads, lzma.decompress(Path(corpus).read_bytes()).splitlines()):
         posts[record["author"]] += filter(str.strip, record["text"].splitlines())
     people = sorted(author for author in posts if len(posts[author]) >= KNOWN + QUESTIONED)
     for pool in (False, True):
