@@ -26,7 +26,7 @@ UNUSED_NUMPY = re.compile(
     r"numpy/(f2py|testing|distutils|typing/mypy|_pyinstaller|conftest|doc|_core/(include|lib)|random/(_examples|lib))\b"
     r"|.*(/tests/|_tests\.|\.(pyi|pxd|typed)$|\.dist-info/)"
 )
-UNUSED_OWN = ("cli/", "__main__", "sklearn", "present/figures/")
+UNUSED_OWN = ("cli/", "__main__", "sklearn", "present/figures/", "present/frames")
 UNUSED_IN_WHEELS = re.compile(r".*(\.(pyi|pyx|c|h|typed)$|\.data/)")
 
 NOT_AT_START = re.compile(

@@ -12,12 +12,15 @@ _HOMES = {
     "api.explaining": ("concordance", "evidence", "rolling"),
     "api.exploration": ("classify", "cluster", "frequencies", "keywords", "text_map"),
     "api.files": ("read_frequencies",),
+    "api.publishing": ("methods_paragraph",),
     "api.questions": ("check", "check_report", "compare", "compare_report", "link", "link_report"),
     "api.reading": ("text",),
     "api.reporting": ("hapaxes", "opinions", "report", "transitions"),
     "api.study": ("load",),
     "ingest": ("read_text",),
     "storage.stylo": ("gephi_edges", "stylo_table"),
+    "present.citation": ("citation",),
+    "present.newick": ("newick",),
     "present.spreadsheets": ("attribution_csv",),
     "results": ("to_json",),
     "results.attribution": ("Answer", "Attribution", "Candidate", "Finding"),
@@ -44,6 +47,7 @@ if TYPE_CHECKING:
         text_map as text_map,
     )
     from whowrote.api.files import read_frequencies as read_frequencies
+    from whowrote.api.publishing import methods_paragraph as methods_paragraph
     from whowrote.api.questions import (
         check as check,
         check_report as check_report,
@@ -61,6 +65,8 @@ if TYPE_CHECKING:
     )
     from whowrote.api.study import load as load
     from whowrote.ingest import read_text as read_text
+    from whowrote.present.citation import citation as citation
+    from whowrote.present.newick import newick as newick
     from whowrote.present.spreadsheets import attribution_csv as attribution_csv
     from whowrote.results import to_json as to_json
     from whowrote.results.accounts import Linkage as Linkage

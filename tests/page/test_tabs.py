@@ -210,5 +210,5 @@ def test_tabs_that_do_not_heed_the_chosen_method_say_so(example):
     example.get_by_text("Settings", exact=True).click()
     for method, times in (("delta", 1), ("habits", 0)):
         example.get_by_label("Method", exact=True).select_option(method)
-        for name in ("Evidence", "Along the text"):
-            expect(open_tab(example, name).get_by_text("This tab uses the default method")).to_have_count(times)
+        expect(open_tab(example, "Evidence").get_by_text("This tab uses the default method")).to_have_count(times)
+        expect(open_tab(example, "Along the text")).to_contain_text("Method: Delta" if times else "Method: Habits")

@@ -30,8 +30,18 @@ def concordance(
     return replace(search(study, text, query, inside_words), findings=study.findings)
 
 
-def rolling(known: Known, questioned: Sources | None = None, **options: Any) -> Rolling:
-    """The authors' scores along one text, and the segments between changes of hand."""
+def rolling(
+    known: Known,
+    questioned: Sources | None = None,
+    *,
+    window: int | None = None,
+    divisions: bool = False,
+    **options: Any,
+) -> Rolling:
+    """The authors' scores along one text, and the segments between changes of hand.
+
+    It is cut into windows of `window` words, or into its own `divisions`: its scenes or chapters.
+    """
     study = load(known, questioned, **options)
-    result = read_along(study, study.only_asked())
+    result = read_along(study, study.only_asked(), window, divisions)
     return replace(result, findings=study.findings + result.findings)

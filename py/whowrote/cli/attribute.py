@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace, _SubParsersAction
 
 from whowrote.api.attribution import attribute, validate
 from whowrote.cli.options import add_pair, add_texts, study_from
+from whowrote.cli.publishing import add_figure, add_methods, figure_of, methods_of
 from whowrote.cli.settings import add_settings
 from whowrote.cli.tables import add_file, deliver
 from whowrote.present import terminal
@@ -19,6 +20,8 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     parser.add_argument("--no-excerpts", action="store_true", help="quote no passage in the report")
     add_pair(parser, "in the report ")
     add_file(parser, "--csv", "the table of results")
+    add_figure(parser, "the ranking")
+    add_methods(parser)
     add_settings(parser)
     parser.set_defaults(run=_run_attribute)
 
@@ -27,6 +30,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add_texts(parser)
     parser.add_argument("--words", metavar="N", type=int, default=1000, help="the passages' length (default: 1000)")
     parser.add_argument("--compare", action="store_true", help="test every method")
+    add_methods(parser)
     add_settings(parser)
     parser.set_defaults(run=_run_validate)
 
@@ -39,9 +43,18 @@ def _run_attribute(args: Namespace) -> None:
         return report(study, excerpts, result, args.first, args.second)
 
     study = study_from(args)
-    deliver(args, attribute(study), terminal.attribution, csv=attribution_csv, report=report)
+    deliver(
+        args,
+        attribute(study),
+        terminal.attribution,
+        csv=attribution_csv,
+        report=report,
+        figure=figure_of(args),
+        methods=methods_of(study),
+    )
 
 
 def _run_validate(args: Namespace) -> None:
-    result = validate(study_from(args), words=args.words, compare=args.compare)
-    deliver(args, result, terminal.validation)
+    study = study_from(args)
+    result = validate(study, words=args.words, compare=args.compare)
+    deliver(args, result, terminal.validation, methods=methods_of(study))

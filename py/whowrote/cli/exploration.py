@@ -4,12 +4,16 @@ from argparse import ArgumentParser, Namespace, _SubParsersAction
 
 from whowrote.api.exploration import cluster, keywords, text_map
 from whowrote.cli.options import add_texts, study_from
+from whowrote.cli.publishing import add_figure, add_methods, figure_of, methods_of
 from whowrote.cli.settings import add_settings
 from whowrote.cli.tables import add_file, add_table_flag, deliver, texts_or_table
+from whowrote.errors import WhowroteError
 from whowrote.present import terminal
+from whowrote.present.newick import newick
 from whowrote.present.spreadsheets import clusters_csv, components_csv, distances_csv, keywords_csv
 from whowrote.settings import COUNTING
 from whowrote.storage.stylo import gephi_edges
+from whowrote.study.study import Study
 from whowrote.tasks.keywords import KEYWORD_SETTINGS
 
 _MAP_SETTINGS = ("preset", *COUNTING, "distance")
@@ -33,6 +37,9 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add_file(parser, "--components", "each text's place on the map as CSV")
     add_file(parser, "--distances", "all distances as CSV")
     add_file(parser, "--gephi", "an edge list for Gephi")
+    add_file(parser, "--newick", "the tree, or with --consensus that tree, in the Newick format")
+    add_figure(parser, "a picture", ("map", "tree", "consensus", "distances"))
+    add_methods(parser)
     add_settings(parser, _MAP_SETTINGS)
     parser.set_defaults(run=_run_map)
 
@@ -43,6 +50,8 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
         description = f"an author on the {flag[2:]} side; may be repeated (default: {usual})"
         parser.add_argument(flag, metavar="AUTHOR", action="append", default=[], help=description)
     add_file(parser, "--csv", "all the keywords as CSV")
+    add_figure(parser, "the keywords")
+    add_methods(parser)
     add_settings(parser, ("preset", *KEYWORD_SETTINGS))
     parser.set_defaults(run=_run_keywords)
 
@@ -55,6 +64,8 @@ def _run_cluster(args: Namespace) -> None:
 
 def _run_map(args: Namespace) -> None:
     material, settings = texts_or_table(args)
+    if args.methods and not isinstance(material, Study):
+        raise WhowroteError("table-and-texts", "A table does not say how its texts were counted. Leave out --methods.")
     result = text_map(material, settings=settings)
     tree = result.consensus if args.consensus else result.tree
     deliver(
@@ -64,9 +75,13 @@ def _run_map(args: Namespace) -> None:
         components=components_csv,
         distances=distances_csv,
         gephi=lambda found: gephi_edges(found.edges),
+        newick=lambda found: newick(found, consensus=args.consensus),
+        figure=figure_of(args, "consensus" if args.consensus else None),
+        **({"methods": methods_of(material)} if isinstance(material, Study) else {}),
     )
 
 
 def _run_keywords(args: Namespace) -> None:
-    result = keywords(study_from(args), args.first, args.second)
-    deliver(args, result, terminal.keywords, csv=keywords_csv)
+    study = study_from(args)
+    result = keywords(study, args.first, args.second)
+    deliver(args, result, terminal.keywords, csv=keywords_csv, figure=figure_of(args), methods=methods_of(study))

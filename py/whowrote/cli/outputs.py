@@ -24,6 +24,9 @@ class _Kind:
 _CSV = _Kind("a CSV file", rb'(?:\xef\xbb\xbf)?"[^\n]*","[^\n]*"\r\n', ".csv")
 _KINDS = {
     "--report": _Kind("a whowrote report", rb"(?s)<!doctype html>\n<html.*whowrote"),
+    "--figure": _Kind("a whowrote figure", rb"(?s)(?:<\?xml|%PDF|\x89PNG).*whowrote figure"),
+    "--methods": _Kind("a methods paragraph", rb"The analysis was made with whowrote [^\n]*\n\n(?:[^\n]+\n)+\Z"),
+    "--newick": _Kind("a Newick tree", rb"\(+'.*;\n\Z"),
     "--stylo": _Kind("a table of frequencies", rb'"[^\n]*"\r?\n"[^\n]*" \d[-+.e\d ]*\r?\n'),
 }
 _BEGINNING_BYTES = 1 << 20
@@ -39,8 +42,8 @@ class OutputFile:
     def path(self) -> Path:
         return Path(self.typed).expanduser()
 
-    def write(self, content: str) -> None:
-        write_whole(self.path, content.encode("utf-8", "backslashreplace"))
+    def write(self, content: str | bytes) -> None:
+        write_whole(self.path, content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
 
 
 def check_outputs(args: Namespace, words: Sequence[str]) -> None:

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from whowrote import progress
-from whowrote.cli import attribute, evidence, exploration, questions, rolling, tables, text, transitions
+from whowrote.cli import attribute, evidence, exploration, publishing, questions, rolling, tables, text, transitions
 from whowrote.cli.outputs import check_outputs
 from whowrote.cli.terminal import ProgressLine, guarded_streams
 from whowrote.errors import WhowroteError
 from whowrote.version import __version__
 
-COMMANDS = (attribute, questions, evidence, rolling, text, transitions, exploration, tables)
+COMMANDS = (attribute, questions, evidence, rolling, text, transitions, exploration, tables, publishing)
 
 
 class _Parser(ArgumentParser):

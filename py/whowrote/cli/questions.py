@@ -8,6 +8,7 @@ from whowrote.api import questions
 from whowrote.api.roles import load_accounts, load_class, load_sides
 from whowrote.api.study import saved_settings
 from whowrote.cli.options import add_reading, kinds_left_out, layout_from
+from whowrote.cli.publishing import add_figure, figure_of
 from whowrote.cli.settings import add_settings, settings_from
 from whowrote.cli.tables import add_file, deliver
 from whowrote.errors import WhowroteError
@@ -25,6 +26,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     parser.add_argument("questioned", metavar="SECOND", type=Path, nargs="?", help="a file, folder or zip")
     parser.add_argument("--reference", metavar="PATH", type=Path, help="other writers of the same kind, by author")
     _add_common(parser, "the answer")
+    add_figure(parser, "the ratio among those of other pairs")
     parser.set_defaults(run=_run_compare)
 
     summary = "check each submission against its student's earlier work"
@@ -48,6 +50,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     parser = subparsers.add_parser("link", help=summary, description=summary)
     parser.add_argument("known", metavar="TEXTS", type=Path, help=_LAID_OUT + _OR_PROJECT)
     _add_common(parser, "the strongest pairs")
+    add_figure(parser, "the links")
     parser.set_defaults(run=_run_link)
 
 
@@ -79,7 +82,12 @@ def _run_compare(args: Namespace) -> None:
     study = load_sides(args.known, args.questioned, reference=args.reference, **_options(args))
     result = questions.compare(study)
     deliver(
-        args, result, terminal.comparison, csv=tables.comparison_csv, report=lambda _: questions.compare_report(study)
+        args,
+        result,
+        terminal.comparison,
+        csv=tables.comparison_csv,
+        report=lambda _: questions.compare_report(study),
+        figure=figure_of(args),
     )
 
 
@@ -96,4 +104,11 @@ def _run_check(args: Namespace) -> None:
 def _run_link(args: Namespace) -> None:
     study = load_accounts(args.known, **_options(args))
     result = questions.link(study)
-    deliver(args, result, terminal.linkage, csv=tables.linkage_csv, report=lambda _: questions.link_report(study))
+    deliver(
+        args,
+        result,
+        terminal.linkage,
+        csv=tables.linkage_csv,
+        report=lambda _: questions.link_report(study),
+        figure=figure_of(args),
+    )

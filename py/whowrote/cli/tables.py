@@ -74,7 +74,7 @@ def texts_or_table(args: Namespace) -> tuple[Study | FrequencyTable, Settings]:
 
 
 def deliver(
-    args: Namespace, result: Result, readable: Callable[[Result], str], **files: Callable[[Result], str]
+    args: Namespace, result: Result, readable: Callable[[Result], str], **files: Callable[[Result], str | bytes]
 ) -> None:
     """Write each of the files whose flag was given, and print the result."""
     print_findings(result.findings)

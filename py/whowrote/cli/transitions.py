@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace, _SubParsersAction
 
 from whowrote.api.reporting import hapaxes, opinions, transitions
 from whowrote.cli.options import add_pair, add_texts, study_from
+from whowrote.cli.publishing import add_figure, figure_of
 from whowrote.cli.settings import add_settings
 from whowrote.cli.tables import deliver
 from whowrote.present import terminal
@@ -23,6 +24,7 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     add_texts(parser, "one")
     add_pair(parser)
     parser.add_argument("--pair", metavar="XY", help="show only how often Y follows X, for each author")
+    add_figure(parser, "the heatmaps", ("differences", "probabilities"))
     parser.set_defaults(run=_run_transitions)
 
     summary = "list the words that the hapax method scores, with each author's probability"
@@ -35,7 +37,10 @@ def _run_transitions(args: Namespace) -> None:
     result = transitions(study_from(args), None, args.first, args.second)
     pair = args.pair
     deliver(
-        args, result, terminal.pulls if pair is None else lambda _: terminal.transition(result, _cell(result, pair))
+        args,
+        result,
+        terminal.pulls if pair is None else lambda _: terminal.transition(result, _cell(result, pair)),
+        figure=figure_of(args),
     )
 
 

@@ -9,10 +9,10 @@ import numpy as np
 from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.distances import DELTAS, Delta, Metric, Scale
-from whowrote.methods.protocol import Method
+from whowrote.methods.protocol import Method, Parameters
 from whowrote.methods.refusals import nothing_in_common
 from whowrote.results.attribution import MethodInfo
-from whowrote.settings import COUNTING, Distance, Settings
+from whowrote.settings import COUNTING, Distance, Rule, Settings
 from whowrote.study.study import Study
 from whowrote.text.corpus import Text
 from whowrote.text.frequencies import Frequencies, feature_kind, frequencies
@@ -56,7 +56,7 @@ def profiles(values: Floats, labels: Ints, delta: Delta, settings: Settings, sca
     scale = delta.scaling(scaling_rows)
     order = np.argsort(labels, kind="stable")
     rows, labels = scale(values[order]), labels[order]
-    if (settings.rule or ("nearest" if settings.preset else "mean")) == "mean":
+    if _chosen_rule(settings) == "mean":
         labels, starts, counts = np.unique(labels, return_index=True, return_counts=True)
         rows = np.add.reduceat(rows, starts, axis=0) / counts[:, None]
     return Profiles(scale, delta.metric, rows, labels)
@@ -66,6 +66,7 @@ def profiles(values: Floats, labels: Ints, delta: Delta, settings: Settings, sca
 class DeltaModel:
     table: Frequencies
     profiles: Profiles
+    parameters: Parameters
 
     def row_for(self, text: Text) -> Floats:
         row = self.table.rows_for([text])
@@ -84,11 +85,16 @@ def fit_delta(texts: Sequence[Text], labels: Ints, settings: Settings, delta: De
     # Between two or three texts a standard deviation is mostly noise, and the answer little better than a guess.
     if len(texts) < min(2 * (labels.max() + 1), _ENOUGH_TEXTS) and not (settings.preset or settings.sample_words):
         scaling_rows = table.rows_for([part for text in texts for part in _parts(text)])
-    return DeltaModel(table, profiles(table.values, labels[table.owners], delta, settings, scaling_rows))
+    parameters = Parameters(len(table.features), delta.title, _chosen_rule(settings))
+    return DeltaModel(table, profiles(table.values, labels[table.owners], delta, settings, scaling_rows), parameters)
 
 
 def chosen_delta(settings: Settings, usual: Distance = "cosine") -> Delta:
     return DELTAS[settings.distance or ("burrows" if settings.preset else usual)]
+
+
+def _chosen_rule(settings: Settings) -> Rule:
+    return settings.rule or ("nearest" if settings.preset else "mean")
 
 
 def _parts(text: Text) -> list[Text]:

@@ -1,6 +1,6 @@
 """The imposters method: does an author stay nearest while features and rivals are drawn at random?"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from whowrote.maths.distances import DELTAS
 from whowrote.maths.hashing import scramble
 from whowrote.maths.products import inner
 from whowrote.methods.delta import COSINE_FEATURES, DELTA_SETTINGS, DeltaModel, chosen_delta, fit_delta
-from whowrote.methods.protocol import Method
+from whowrote.methods.protocol import Method, Parameters
 from whowrote.results.attribution import MethodInfo
 from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus, Text
@@ -19,15 +19,25 @@ ROUNDS = 100
 
 
 @dataclass(frozen=True, eq=False)
-class ImpostersModel:
-    """`columns` has each round's half of the features.
-
-    The half of the impostors is not drawn. Its effect is known exactly: `odds[candidate][k]` is the chance that a
-    random half leaves out all k impostors that are nearer than the candidate.
-    """
+class _Rounds:
+    """`columns` has each round's half of the features."""
 
     delta: DeltaModel
     columns: Ints
+
+    @property
+    def parameters(self) -> Parameters:
+        return replace(self.delta.parameters, rounds=len(self.columns))
+
+
+@dataclass(frozen=True, eq=False)
+class ImpostersModel(_Rounds):
+    """The half of the impostors is not drawn.
+
+    Its effect is known exactly: `odds[candidate][k]` is the chance that a random half leaves out all k impostors that
+    are nearer than the candidate.
+    """
+
     odds: list[Floats]
 
     def scores(self, text: Text) -> Floats:
@@ -45,15 +55,13 @@ class ImpostersModel:
 
 
 @dataclass(frozen=True, eq=False)
-class StyloImpostersModel:
+class StyloImpostersModel(_Rounds):
     """As stylo does it: each round draws its impostors, and takes z-scores from them, the candidate and the text.
 
     `orders` has each round's shuffle of the known rows. A candidate's impostors are the first half of the others' rows.
     """
 
-    delta: DeltaModel
     candidates: int
-    columns: Ints
     orders: Ints
 
     def scores(self, text: Text) -> Floats:
@@ -87,7 +95,7 @@ def _fit(study: Study) -> ImpostersModel | StyloImpostersModel:
     known = delta.profiles
     if settings.preset and chosen_delta(settings) is DELTAS["burrows"]:
         orders = _shuffles(len(known.labels), salt=1 << 40)
-        return StyloImpostersModel(delta, candidates, _halves(known.rows.shape[1]), orders)
+        return StyloImpostersModel(delta, _halves(known.rows.shape[1]), candidates, orders)
     impostors = len(known.labels) - np.bincount(known.labels)[:candidates]
     odds = {count: _odds_of_missing(count) for count in set(impostors.tolist())}
     return ImpostersModel(delta, _halves(known.rows.shape[1]), [odds[count] for count in impostors.tolist()])

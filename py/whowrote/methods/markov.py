@@ -9,7 +9,7 @@ from whowrote.cache import memoized
 from whowrote.maths.arrays import Floats, Ints, Keys
 from whowrote.maths.hashing import factorize
 from whowrote.maths.tally import Counted, Tally, count_keys
-from whowrote.methods.protocol import Method
+from whowrote.methods.protocol import Method, Parameters
 from whowrote.methods.refusals import nothing_in_common
 from whowrote.progress import track
 from whowrote.results.attribution import MethodInfo
@@ -43,6 +43,10 @@ class MarkovModel:
     authors: int
     states: Ints
     levels: tuple[Level, ...]
+
+    @property
+    def parameters(self) -> Parameters:
+        return Parameters(order=len(self.levels) - 1)
 
     def scores(self, text: Text) -> Floats:
         points = stream(text.tokens)

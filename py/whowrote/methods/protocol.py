@@ -7,11 +7,13 @@ from typing import Protocol, runtime_checkable
 from whowrote.decision.case import CaseStatistics
 from whowrote.maths.arrays import Flags, Floats, Ints
 from whowrote.results.attribution import MethodInfo
+from whowrote.settings import Rule
 from whowrote.study.study import Study
 from whowrote.text.corpus import Text
 from whowrote.text.tokens import Tokens
 
 
+@runtime_checkable
 class Model(Protocol):
     """A method fitted on known texts alone, so that a text gets the same answer alone or in a batch."""
 
@@ -104,3 +106,24 @@ class StatesCoverage(Protocol):
 
 def coverage_of(model: object) -> Coverage:
     return model.coverage if isinstance(model, StatesCoverage) else Coverage()
+
+
+@dataclass(frozen=True)
+class Parameters:
+    """What a fit came to use, where the settings left it the choice. `distance` is a title."""
+
+    features: int = 0
+    distance: str | None = None
+    rule: Rule | None = None
+    rounds: int | None = None
+    order: int | None = None
+
+
+@runtime_checkable
+class StatesParameters(Protocol):
+    @property
+    def parameters(self) -> Parameters: ...
+
+
+def parameters_of(model: object) -> Parameters:
+    return model.parameters if isinstance(model, StatesParameters) else Parameters()

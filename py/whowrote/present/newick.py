@@ -3,7 +3,7 @@
 from whowrote.results.exploration import TextMap
 
 
-def newick(text_map: TextMap, *, consensus: bool = False) -> str:
+def newick(text_map: TextMap, consensus: bool = False) -> str:
     """The Ward tree with its branch lengths, or the consensus tree with each fork's support as its label."""
     nodes = (text_map.consensus if consensus else text_map.tree).nodes
     children: dict[int | None, list[int]] = {}

@@ -1,13 +1,9 @@
 """Comparisons, classes and linked accounts as rows for a spreadsheet."""
 
-from collections.abc import Sequence
-
-from whowrote.present.spreadsheets import Cell, to_csv
+from whowrote.present.spreadsheets import Rows, as_csv
 from whowrote.results.accounts import Linkage
 from whowrote.results.classes import CheckedSubmission, ClassCheck
 from whowrote.results.comparison import Comparison
-
-Rows = tuple[Sequence[str], Sequence[Sequence[Cell]]]
 
 
 def comparison_rows(result: Comparison) -> Rows:
@@ -56,13 +52,6 @@ def linkage_rows(result: Linkage) -> Rows:
     ]
 
 
-def comparison_csv(result: Comparison) -> str:
-    return to_csv(*comparison_rows(result))
-
-
-def class_csv(result: ClassCheck) -> str:
-    return to_csv(*class_rows(result))
-
-
-def linkage_csv(result: Linkage) -> str:
-    return to_csv(*linkage_rows(result))
+comparison_csv = as_csv(comparison_rows)
+class_csv = as_csv(class_rows)
+linkage_csv = as_csv(linkage_rows)

@@ -87,3 +87,7 @@ def badly_filed(name: str, *, has_none: bool) -> WhowroteError:
 def unlike_tables(feature: str) -> WhowroteError:
     message = f"The questioned table lacks the feature “{feature}”. Count both tables with the same word list."
     return WhowroteError("unlike-tables", message)
+
+
+def unknown_part(kind: str, name: str, choices: Iterable[str]) -> WhowroteError:
+    return WhowroteError("bad-setting", f"This result has no {kind} {name!r}. Choose from {', '.join(choices)}.")

@@ -1,16 +1,20 @@
 """What is said and shown of the hands along a text."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from whowrote.present.display import Column, Table, numbers
+from whowrote.errors import WhowroteError
+from whowrote.ingest.divisions import mark
+from whowrote.present.display import Column, Table, names, numbers
 from whowrote.present.rounding import figure, whole
 from whowrote.present.wording import counted, listed
 from whowrote.results.attribution import Finding
 from whowrote.results.rolling import Rolling, Segment, Window
 
 _CAVEAT = "This only ranks the candidates: a part by someone else goes to the nearest."
+_UNCLEAR = "A part names nobody unless one author leads by more than a standard error."
 _ALL_COLOURED = 4
 
 
@@ -26,13 +30,50 @@ class RollingView:
 
 
 def sentence(segments: Sequence[Segment]) -> str:
-    own = [next(run) for _, run in groupby((one for one in segments if not one.copied), lambda one: one.author)]
+    own = [one for one in segments if not one.copied]
+    told = _tally if segments[0].label else _changes
     if copied := sum(one.end - one.start for one in segments if one.copied):
-        return f"{copied:,} words are copied from known texts, and were left out. {_changes(own, 'the rest')}"
-    return _changes(own, "the text")
+        return f"{copied:,} words are copied from known texts, and were left out. {told(own, 'the rest')}"
+    return told(own, "the text")
 
 
-def _changes(segments: Sequence[Segment], subject: str) -> str:
+def windows_basis(words: int, step: int, smoothing: int) -> str:
+    cut = f"The text was scored in windows of about {words:,} words" + f", one every {step:,}" * (step < words)
+    smoothed = f" The chart smooths the scores over {smoothing} windows." * bool(smoothing)
+    return f"{cut}, and changes of hand were placed by Viterbi’s algorithm. {_UNCLEAR}{smoothed}"
+
+
+def divisions_basis(count: int) -> str:
+    return f"Each of the text’s {count:,} divisions was scored as a whole. {_UNCLEAR}"
+
+
+def no_divisions(name: str) -> WhowroteError:
+    message = (
+        f"No scenes or chapters were found in {name}. Start each with a heading on a line of its own, such as "
+        f"“Chapter 2”, or with a mark such as {mark('The storm')}."
+    )
+    return WhowroteError("no-divisions", message)
+
+
+def bad_window(window: object, low: int, high: int, *, has_divisions: bool) -> WhowroteError:
+    if has_divisions:
+        return WhowroteError("bad-setting", "A text is cut into windows or into its divisions. Choose one of the two.")
+    message = f"A window cannot have {window!r} words. Give a whole number from {low:,} to {high:,}."
+    return WhowroteError("bad-setting", message)
+
+
+def _tally(segments: Sequence[Segment], subject: str) -> str:
+    # A copied passage may part a division in two.
+    hands = Counter(author for (_, author), _ in groupby((one.label, one.author) for one in segments))
+    parts = [
+        f"{count:,} {'is' if count == 1 else 'are'} {f'most like {author}' if author else 'unclear'}"
+        for author, count in sorted(hands.most_common(), key=lambda hand: hand[0] is None)
+    ]
+    return f"Of {counted(hands.total(), 'part')} of {subject}, {listed(parts)}. {_CAVEAT}"
+
+
+def _changes(own: Sequence[Segment], subject: str) -> str:
+    segments = [next(run) for _, run in groupby(own, lambda one: one.author)]
     authors = list(dict.fromkeys(one.author for one in segments if one.author))
     if not authors:
         return "No change of hand was found, and no candidate stands out."
@@ -60,7 +101,10 @@ def rolling_view(result: Rolling) -> RollingView:
     named = {segment.author for segment in segments}
     places = numbers("Words", (one.start + 1 for one in segments), [*map(_span, segments)])
     authors = Column("Most like", "author", tuple(one.author for one in segments), hands)
+    is_divided = segments[0].label is not None
+    labels = [names("Part", (one.label for one in segments))] * is_divided
     scores = (
+        *[names("Part", (one.label for one in windows))] * is_divided,
         numbers("First word", (window.start + 1 for window in windows), whole),
         numbers("Last word", (window.end for window in windows), whole),
         *(
@@ -70,9 +114,9 @@ def rolling_view(result: Rolling) -> RollingView:
     )
     return RollingView(
         hands,
-        tuple(map(_span, windows)),
+        tuple(f"{one.label}, words {_span(one)}" if one.label else f"Words {_span(one)}" for one in windows),
         tuple(sorted(author for author in result.authors if len(result.authors) <= _ALL_COLOURED or author in named)),
-        Table("Segments", (places, authors)),
+        Table("Segments", (*labels, replace(places, minor=is_divided), authors)),
         Table(f"Scores along {result.name}", scores),
     )
 

@@ -2,8 +2,9 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import astuple
+from typing import TypeVar
 
 from whowrote.present.answers import ranks, stated_probability
 from whowrote.present.wording import whose
@@ -13,8 +14,15 @@ from whowrote.results.exploration import Classification, Clusters, FrequencyTabl
 from whowrote.results.rolling import Rolling
 
 Cell = str | float | None
+Rows = tuple[Sequence[str], Sequence[Sequence[Cell]]]
+"""A result's header and rows, for a CSV file or a DataFrame."""
+Result = TypeVar("Result")
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def as_csv(rows: Callable[[Result], Rows]) -> Callable[[Result], str]:
+    return lambda result: to_csv(*rows(result))
 
 
 def to_csv(header: Sequence[str], rows: Sequence[Sequence[str | float | None]]) -> str:
@@ -40,6 +48,10 @@ def restored(cell: str) -> str:
 
 
 def attribution_csv(attribution: Attribution) -> str:
+    return to_csv(*attribution_rows(attribution))
+
+
+def attribution_rows(attribution: Attribution) -> Rows:
     """A row for each questioned text and candidate. A figure that the answer does not state is left empty."""
     header = (
         *("text", "words", "method", "outcome", "verdict", "rank", "candidate", "score", "probability", "chance"),
@@ -54,7 +66,7 @@ def attribution_csv(attribution: Attribution) -> str:
             for rank, one in zip(ranks(answer.candidates), answer.candidates, strict=True)
         ]
         rows += [(*lead, *standing, *_about(answer)) for standing in ranking or [(None,) * 5]]
-    return to_csv(header, rows)
+    return (header, rows)
 
 
 def _about(answer: Answer) -> Sequence[Cell]:
@@ -69,7 +81,7 @@ def _about(answer: Answer) -> Sequence[Cell]:
     )
 
 
-def habits_csv(evidence: Evidence) -> str:
+def habits_rows(evidence: Evidence) -> Rows:
     """A row for each habit and author."""
     header = (
         "habit",
@@ -89,52 +101,69 @@ def habits_csv(evidence: Evidence) -> str:
         for habit in evidence.habits
         for usage in habit.usage
     ]
-    return to_csv(header, rows)
+    return (header, rows)
 
 
-def windows_csv(rolling: Rolling) -> str:
+def windows_rows(rolling: Rolling) -> Rows:
+    blank, parts = (None,) * len(rolling.authors), int(rolling.windows[0].label is not None)
     rows: list[Sequence[Cell]] = [
-        (window.start + 1, window.end, "(copied)" if segment.copied else segment.author, *window.scores)
+        (
+            *[one.label] * parts,
+            one.start + 1,
+            one.end,
+            "(copied)" if one.copied else segment.author,
+            *(one.scores or blank),
+        )
         for segment in rolling.segments
-        for window in rolling.windows
-        if segment.start <= window.start < segment.end
+        for one in rolling.windows
+        if segment.start <= one.start < segment.end
     ]
-    return to_csv(("first word", "last word", "segment most like", *rolling.authors), rows)
+    return ((*["part"] * parts, "first word", "last word", "segment most like", *rolling.authors), rows)
 
 
-def frequencies_csv(table: FrequencyTable) -> str:
+def frequencies_rows(table: FrequencyTable) -> Rows:
     columns: list[tuple[float, ...]] = list(zip(*table.values, strict=True))
     rows: list[Sequence[Cell]] = [(feature, *values) for feature, values in zip(table.features, columns, strict=True)]
-    return to_csv(("feature", *(item.label for item in table.items)), rows)
+    return (("feature", *(item.label for item in table.items)), rows)
 
 
-def distances_csv(text_map: TextMap) -> str:
+def distances_rows(text_map: TextMap) -> Rows:
     labels = [item.label for item in text_map.items]
     rows: list[Sequence[Cell]] = [
         (label, *values) for label, values in zip(labels, text_map.distances.values, strict=True)
     ]
-    return to_csv(("text", *labels), rows)
+    return (("text", *labels), rows)
 
 
-def components_csv(text_map: TextMap) -> str:
+def components_rows(text_map: TextMap) -> Rows:
     places = zip(text_map.items, text_map.x.scores, text_map.y.scores, strict=True)
-    return to_csv(("author", "title", "PC1", "PC2"), [(item.author, item.title, x, y) for item, x, y in places])
+    return (("author", "title", "PC1", "PC2"), [(item.author, item.title, x, y) for item, x, y in places])
 
 
-def clusters_csv(clusters: Clusters) -> str:
+def clusters_rows(clusters: Clusters) -> Rows:
     rows = [(number, item.author, item.title) for number, group in enumerate(clusters.groups, 1) for item in group]
-    return to_csv(("group", "author", "title"), rows)
+    return (("group", "author", "title"), rows)
 
 
-def keywords_csv(keywords: Keywords) -> str:
+def keywords_rows(keywords: Keywords) -> Rows:
     rows = [(one.word, one.zeta, one.first_share, one.second_share) for one in keywords.preferred + keywords.avoided]
-    return to_csv(("word", "zeta", ", ".join(keywords.first), ", ".join(keywords.second)), rows)
+    return (("word", "zeta", ", ".join(keywords.first), ", ".join(keywords.second)), rows)
 
 
-def classification_csv(classification: Classification) -> str:
+def classification_rows(classification: Classification) -> Rows:
     rows = [
         (ranking.name, rank, one.author, abs(one.score))
         for ranking in classification.results
         for rank, one in zip(ranks(ranking.candidates), ranking.candidates, strict=True)
     ]
-    return to_csv(("text", "rank", "candidate", "distance"), rows)
+    return (("text", "rank", "candidate", "distance"), rows)
+
+
+habits_csv = as_csv(habits_rows)
+windows_csv = as_csv(windows_rows)
+frequencies_csv = as_csv(frequencies_rows)
+distances_csv = as_csv(distances_rows)
+components_csv = as_csv(components_rows)
+clusters_csv = as_csv(clusters_rows)
+keywords_csv = as_csv(keywords_rows)
+classification_csv = as_csv(classification_rows)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from whowrote.results.attribution import Finding
-from whowrote.results.notebook import Displayed
+from whowrote.results.notebook import Drawn
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class AccountPair:
 
 
 @dataclass(frozen=True)
-class Linkage(Displayed):
+class Linkage(Drawn):
     """`pairs` has the strongest, strongest first. A link takes a ratio of `threshold`, which grows with the `accounts`.
 
     Those `left_out` have too few words of their own, or are in another language.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from whowrote.results.notebook import Displayed
+from whowrote.results.notebook import Displayed, Drawn
 
 Outcome = Literal["author", "none", "unsure", "copied"]
 
@@ -92,7 +92,7 @@ class Answer(Displayed):
 
 
 @dataclass(frozen=True)
-class Attribution(Displayed):
+class Attribution(Drawn):
     """`language` is the code of the built-in reference statistics that were used, if any."""
 
     method: MethodInfo

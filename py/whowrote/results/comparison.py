@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from whowrote.results.attribution import Finding, Outcome
-from whowrote.results.notebook import Displayed
+from whowrote.results.notebook import Drawn
 from whowrote.results.transitions import Transitions
 
 
@@ -35,7 +35,7 @@ class PairStanding:
 
 
 @dataclass(frozen=True)
-class Comparison(Displayed):
+class Comparison(Drawn):
     """The `likelihood_ratio` is of one writer against two. It is None where the texts cannot be weighed.
 
     The words are those that were weighed, without copied passages. `transitions` has the first as its known author.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from whowrote.results.attribution import Candidate, Finding
-from whowrote.results.notebook import Displayed
+from whowrote.results.notebook import Displayed, Drawn
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class Edge:
 
 
 @dataclass(frozen=True)
-class TextMap(Displayed):
+class TextMap(Drawn):
     """`counted` names the features, and `basis` the distance too. The consensus and edges span `feature_counts`."""
 
     items: tuple[Item, ...]
@@ -138,7 +138,7 @@ class Keyword:
 
 
 @dataclass(frozen=True)
-class Keywords(Displayed):
+class Keywords(Drawn):
     """Words that the first side prefers and avoids, strongest first."""
 
     first: tuple[str, ...]

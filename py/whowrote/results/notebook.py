@@ -1,9 +1,13 @@
-"""Results show themselves as tables in a notebook."""
+"""Results in a notebook: they show themselves as tables, and give DataFrames and figures."""
 
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
 from html import escape
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from pandas import DataFrame
 
 _MOST_ROWS = 60
 _MOST_ITEMS = 3
@@ -13,6 +17,15 @@ _MOST_CHARACTERS = 400
 class Displayed:
     """Mixed into a result dataclass: its plain fields make one table, and each tuple of records another."""
 
+    def to_frame(self, table: str | None = None) -> "DataFrame":
+        """Its chief table, or another by name."""
+        from whowrote.present.extras import require
+
+        require("pandas", "pandas")
+        from whowrote.present.frames import frame
+
+        return frame(self, table)
+
     def _repr_html_(self) -> str:
         values = _values(self)
         records = {name: value for name, value in values.items() if _holds_records(value)}
@@ -20,6 +33,17 @@ class Displayed:
         tables = [_records_table(name, value) for name, value in records.items()]
         # Jupyter would otherwise typeset whatever stands between two dollar signs.
         return f'<div class="tex2jax_ignore mathjax_ignore">{_table(type(self).__name__, plain)}{"".join(tables)}</div>'
+
+
+class Drawn(Displayed):
+    def figure(self, picture: str | None = None) -> "Figure":
+        """Its chief picture, or another by name, from the same values as the page's."""
+        from whowrote.present.extras import require
+
+        require("matplotlib", "plots")
+        from whowrote.present.figures import figure
+
+        return figure(self, picture)
 
 
 def _values(record: Any) -> dict[str, Any]:

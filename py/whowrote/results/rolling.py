@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass
 
-from whowrote.results.attribution import Finding
-from whowrote.results.notebook import Displayed
+from whowrote.results.attribution import Finding, MethodInfo
+from whowrote.results.notebook import Drawn
 
 
 @dataclass(frozen=True)
 class Window:
-    """Words `start` to `end`, with their text and each author's smoothed score there, unless it is copied."""
+    """Words `start` to `end`, with their text and each author's score there, unless it is copied.
+
+    `label` names the scene or chapter, if the text was scored by those.
+    """
 
     start: int
     end: int
     scores: tuple[float, ...]
     text: str
     copied: bool = False
+    label: str | None = None
 
 
 @dataclass(frozen=True)
@@ -25,11 +29,15 @@ class Segment:
     end: int
     author: str | None
     copied: bool = False
+    label: str | None = None
 
 
 @dataclass(frozen=True)
-class Rolling(Displayed):
-    """The windows, and the segments too, cover the text without overlap."""
+class Rolling(Drawn):
+    """The windows, and the segments too, cover the text without overlap.
+
+    `basis` says how it was cut up.
+    """
 
     name: str
     words: int
@@ -38,3 +46,5 @@ class Rolling(Displayed):
     segments: tuple[Segment, ...]
     windows: tuple[Window, ...]
     findings: tuple[Finding, ...]
+    method: MethodInfo
+    basis: str

@@ -6,7 +6,7 @@ Per-cell tuples run row by row: the cell at `row * len(states) + column` is stat
 from dataclasses import dataclass
 
 from whowrote.results.attribution import Finding, Rate
-from whowrote.results.notebook import Displayed
+from whowrote.results.notebook import Drawn
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Transitions(Displayed):
+class Transitions(Drawn):
     """`authors` lists all, as the answer ranks them. Of many, only the nearest few and the chosen two get heatmaps.
 
     `mean` is the mean of the nearest few's probabilities. One author, or a copied text, has no pull map or `record`.

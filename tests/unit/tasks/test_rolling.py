@@ -11,7 +11,7 @@ from exploring import by, corpus_texts
 from scribes import corpus_of, prose, scriptorium, text_of, untidy_texts
 from whowrote.results import to_json
 from whowrote.study.study import Study
-from whowrote.tasks.rolling import MOST_AUTHORS, WINDOW_WORDS, rolling
+from whowrote.tasks.rolling import MOST_AUTHORS, STEP_WORDS, rolling
 from whowrote.text.corpus import Corpus
 
 CORPUS = scriptorium(works=3)
@@ -35,7 +35,7 @@ def test_finds_each_change_to_within_a_window(script):
     result = covering(scriptorium(works=3, script=script), text_of(" ".join(part.document.text for part in parts)))
     assert [one.author for one in result.segments] == ["Ann", "Cy", "Ann"]
     lengths = [one.end - one.start for one in result.segments]
-    assert lengths == pytest.approx([part.words for part in parts], abs=WINDOW_WORDS)
+    assert lengths == pytest.approx([part.words for part in parts], abs=STEP_WORDS)
     assert "change 2 times" in result.sentence
 
 

@@ -36,7 +36,13 @@ export function rollingScores(rolling: Rolling): Draw {
   const named = rolling.view.prominent;
   const course = (author: string) => {
     const place = authors.indexOf(author);
-    const points = windows.map((window) => [middleOf(window), window.scores[place]] as const);
+    return windows.map((window) => [middleOf(window), window.scores[place]] as const);
+  };
+  // A scene has one score from end to end, while windows shade into each other.
+  const line = (author: string) => {
+    const points = course(author);
+    if (windows[0]?.label)
+      return windows.flatMap(({ start, end }, at) => [start, end].map((x) => [x, points[at]?.[1]]));
     return [[0, points[0]?.[1]], ...points, [words, points.at(-1)?.[1]]];
   };
   return (width, theme) => {
@@ -46,12 +52,10 @@ export function rollingScores(rolling: Rolling): Draw {
     const colour = ({ author }: Segment) => (author ? colourOf(author) : theme.rule);
     const step = Math.ceil((windows.length * PIXELS_BETWEEN_MARKERS) / width);
     const marked = (author: string, place: number) => {
-      const points = course(author)
-        .slice(1, -1)
-        .filter((_, at) => at % step === 0);
+      const points = course(author).filter((_, at) => at % step === 0);
       const colour = colourOf(author);
       return [
-        Plot.line(course(author), { stroke: colour, strokeWidth: 2 }),
+        Plot.line(line(author), { stroke: colour, strokeWidth: 2 }),
         Plot.dot(points, { symbol: shapeAt(place), r: 4, fill: colour }),
       ];
     };
@@ -76,14 +80,13 @@ export function rollingScores(rolling: Rolling): Draw {
         ticks: 5,
         tickSize: 0,
         grid: true,
-        zero: true,
         inset: 10,
       },
       color: { type: "identity" },
       marks: [
         authors
           .filter((author) => !named.includes(author))
-          .map((author) => Plot.line(course(author), { stroke: theme.rule, strokeWidth: 1 })),
+          .map((author) => Plot.line(line(author), { stroke: theme.rule, strokeWidth: 1 })),
         named.map(marked),
         Plot.ruleX(segments.slice(1), { x: "start", stroke: theme.muted, strokeDasharray: "3 3" }),
         Plot.ruleY(segments, {

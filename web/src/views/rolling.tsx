@@ -1,16 +1,17 @@
 /** Where the hand changes: a chart, and the text that it is linked to. */
 
 import { type Signal, useSignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Drawn } from "../charts/drawing";
 import { Chart } from "../charts/frame";
 import { middleOf, rollingLegend, rollingScores } from "../charts/rolling";
 import { coloursApart } from "../charts/theme";
+import { counted } from "../format";
 import type { Window } from "../generated";
 import { chosen, useTask } from "../state/inquiry";
 import { useAnnouncement } from "../state/notices";
 import { Await } from "./await";
-import { ByDefaultMethod, Findings } from "./controls";
+import { Choice, Findings } from "./controls";
 import { LongText } from "./long-text";
 import { type Column, DataTable } from "./table";
 import { type Result, tabulated } from "./tabulated";
@@ -18,21 +19,41 @@ import { TextChoice } from "./text-choice";
 
 type Rolling = Result<"rolling">;
 
+/** Windows of the method's own length or of so many words, or the text's scenes or chapters. */
+type Cut = null | number | "divisions";
+
+const WINDOWS = [500, 1000, 2500, 5000];
+
 export function RollingTab() {
   const text = chosen.value;
-  const task = useTask("rolling", [text.id], ({ corpus, settings }) => ({ corpus, text, settings }));
+  const [wanted, setCut] = useState<Cut>(null);
+  const available = useTask("divisionCount", [text.id], ({ corpus, settings }) => ({ corpus, text, settings }));
+  const hasDivisions = available.state === "done" && available.value > 0;
+  const cut = wanted === "divisions" && !hasDivisions ? null : wanted;
+  const task = useTask("rolling", [text.id, cut], ({ corpus, settings }) => ({
+    corpus,
+    text,
+    settings,
+    window: typeof cut === "number" ? cut : null,
+    divisions: cut === "divisions",
+  }));
+  const options: (readonly [Cut, string])[] = [
+    [null, "Windows"],
+    ...(hasDivisions ? [["divisions", "Its own scenes or chapters"] as const] : []),
+    ...WINDOWS.map((words) => [words, `Windows of ${counted(words, "word")}`] as const),
+  ];
   return (
     <>
       <p class="guide">
         The text is scored a passage at a time, to show whether the hand changes. Choose a place in the chart to read
         it.
-        <ByDefaultMethod />
       </p>
       <div class="controls">
         <TextChoice />
+        <Choice label="Cut into" value={cut} options={options} onChange={setCut} />
       </div>
       <Await task={task} waiting="Reading along the text…">
-        {(rolling) => <Course key={text.id} rolling={rolling} />}
+        {(rolling) => <Course key={`${text.id} ${cut}`} rolling={rolling} />}
       </Await>
     </>
   );
@@ -78,6 +99,9 @@ function Course({ rolling }: { rolling: Rolling }) {
         overlay={(drawn) => <Slider drawn={drawn} rolling={rolling} current={current} />}
         testId="rolling"
       />
+      <p class="hint">
+        Method: {rolling.method.title}. {rolling.basis}
+      </p>
       <div class="reading" ref={reading}>
         <Passages rolling={rolling} current={current} />
         <div data-testid="segments">
@@ -113,7 +137,7 @@ function Slider({ drawn, rolling, current }: Linked & { drawn: Drawn }) {
         type="range"
         class="unseen"
         aria-label="Place in the text"
-        aria-valuetext={`Words ${rolling.view.spans[current.value]}: ${rolling.view.hands[segmentOf(rolling, window)]}`}
+        aria-valuetext={`${rolling.view.spans[current.value]}: ${rolling.view.hands[segmentOf(rolling, window)]}`}
         max={rolling.windows.length - 1}
         value={current.value}
         onInput={(event) => move(event.currentTarget.valueAsNumber)}
@@ -140,7 +164,7 @@ function Passages({ rolling, current }: Linked) {
         onPointerUp={choose}
       >
         <span class="label">
-          Words {rolling.view.spans[place]} · <bdi>{rolling.view.hands[segment]}</bdi>
+          <bdi>{rolling.view.spans[place]}</bdi> · <bdi>{rolling.view.hands[segment]}</bdi>
         </span>
         {window.text.trim()}
       </div>

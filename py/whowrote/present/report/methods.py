@@ -44,6 +44,10 @@ _REFERENCES = {
         "Burrows, J. (2002). ‘Delta’: a measure of stylistic difference and a guide to likely authorship. "
         "Literary and Linguistic Computing 17(3), 267–287."
     ),
+    "Eder et al. 2016": (
+        "Eder, M., Rybicki, J. and Kestemont, M. (2016). Stylometry with R: a package for computational text analysis. "
+        "The R Journal 8(1), 107–121."
+    ),
     "Evert et al. 2017": (
         "Evert, S., Proisl, T., Jannidis, F., Reger, I., Pielström, S., Schöch, C. and Vitt, T. (2017). Understanding "
         "and explaining Delta measures for authorship attribution. Digital Scholarship in the Humanities "
@@ -67,20 +71,31 @@ _REFERENCES = {
 }
 
 
-def described(methods: Sequence[MethodInfo], language: str | None) -> Content:
-    """The first method is the one that gave the answer."""
-    texts = [" ".join(filter(None, (_DESCRIPTIONS.get(method.name), method.caveat))) for method in methods]
-    chosen, *others = (
-        tag("p", tag("b", f"{method.title}. "), text) for method, text in zip(methods, texts, strict=True)
-    )
-    reference = (
+def description(method: MethodInfo) -> str:
+    return " ".join(filter(None, (_DESCRIPTIONS.get(method.name), method.caveat)))
+
+
+def background_sentence(language: str) -> str:
+    return (
         f"Statistics of other authors in the same language ({language}) show what is common and what is personal. "
         "They are computed from ELTeC, the European Literary Text Collection (CC BY 4.0)."
     )
-    cited = [tag("li", entry) for key, entry in _REFERENCES.items() if any(key in text for text in texts)]
+
+
+def references_in(texts: Sequence[str]) -> list[str]:
+    return [entry for key, entry in _REFERENCES.items() if any(key in text for text in texts)]
+
+
+def described(methods: Sequence[MethodInfo], language: str | None) -> Content:
+    """The first method is the one that gave the answer."""
+    texts = [*map(description, methods)]
+    chosen, *others = (
+        tag("p", tag("b", f"{method.title}. "), text) for method, text in zip(methods, texts, strict=True)
+    )
+    cited = [tag("li", entry) for entry in references_in(texts)]
     return [
         chosen,
-        tag("p", reference) if language else None,
+        tag("p", background_sentence(language)) if language else None,
         [tag("h3", "The methods beside it"), others] if others else None,
         [tag("h3", "References"), tag("ul.references", cited)] if cited else None,
     ]

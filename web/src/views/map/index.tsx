@@ -80,6 +80,12 @@ function Exchange({ map }: { map: TextMap }) {
   const saveTable = async (study: Study) =>
     download("table_with_frequencies.txt", await call("styloTable", everyText(study)), "text/plain");
   const saveEdges = async () => download("edges.csv", await call("gephiEdges", { edges: map.edges }), "text/csv");
+  const saveTree = async (consensus: boolean) =>
+    download(
+      consensus ? "consensus.nwk" : "tree.nwk",
+      await call("newick", { text_map: map, consensus }),
+      "text/plain",
+    );
   return (
     <section class="block">
       <h3>To and from other tools</h3>
@@ -91,6 +97,12 @@ function Exchange({ map }: { map: TextMap }) {
         )}
         <button type="button" onClick={() => attempt(saveEdges)}>
           Save edges for Gephi
+        </button>
+        <button type="button" onClick={() => attempt(() => saveTree(false))}>
+          Save the tree as Newick
+        </button>
+        <button type="button" onClick={() => attempt(() => saveTree(true))}>
+          Save the consensus as Newick
         </button>
         <OpenTable />
       </div>
