@@ -48,6 +48,7 @@ const tool = (name, ...args) => run(inEnvironment(".venv", name), ...args);
 const JOBS = {
   build: (args) => tool("python", "build.py", ...args),
   start: (args) => JOBS.build(["--serve", "8000", ...args]),
+  release: (args) => tool("python", "-m", "sitebuild.release", findUv(), ...args),
   types: () => tool("python", "-m", "sitebuild.typescript"),
   lint() {
     tool("ruff", "check");

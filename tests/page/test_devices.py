@@ -1,6 +1,8 @@
 """The main flow beyond a desktop Chromium."""
 
+import os
 import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -24,32 +26,56 @@ def firefox():
         yield session
 
 
-def test_the_main_flow_in_firefox(firefox, host, case, tmp_path):
+@pytest.fixture
+def display():
+    """WebKitGTK has no headless mode."""
+    if not shutil.which("Xvfb"):
+        pytest.skip("needs Xvfb on the PATH")
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()
+
+
+@pytest.fixture
+def webkit(display):
+    if not (driver := shutil.which("WebKitWebDriver")):
+        pytest.skip("needs WebKitWebDriver on the PATH")
+    service = webdriver.WebKitGTKService(driver, env=os.environ | {"DISPLAY": display})
+    with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as session:
+        yield session
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_the_main_flow_online_and_offline(engine, request, host, case, tmp_path):
+    session = request.getfixturevalue(engine)
+
     def found(test_id, further=""):
         selector = f"[data-testid={test_id}]{further}"
-        return WebDriverWait(firefox, 120, 0.1).until(lambda _: firefox.find_elements("css selector", selector))
+        return WebDriverWait(session, 120, 0.1).until(lambda _: session.find_elements("css selector", selector))
 
     def ask():
         found("attribute", ":enabled")[0].click()
         assert [verdict.get_attribute("data-author") for verdict in found("verdict")] == ["Hamilton"]
         assert found("heatmap")
+        assert "could not be fetched" not in session.find_element("id", "panel").text
 
     known, questioned = case
-    firefox.get(host.url)
+    session.get(host.url)
     for card, (author, text) in enumerate(known.items()):
         found("known-author")[card].send_keys(author)
-        firefox.execute_script(PASTE, found("known-text")[card], text)
+        session.execute_script(PASTE, found("known-text")[card], text)
     found("status", "[data-state=ready]")
     (tmp_path / "unsigned.txt").write_text(questioned, "utf-8")
     found("questioned-files")[0].send_keys(str(tmp_path / "unsigned.txt"))
     ask()
+    assert any("/reference/" in path for _, path in host.requests)
 
     is_stored = "return navigator.serviceWorker.controller !== null"  # it takes control once all is stored
-    WebDriverWait(firefox, 120, 0.1).until(lambda _: firefox.execute_script(is_stored))
+    WebDriverWait(session, 120, 0.1).until(lambda _: session.execute_script(is_stored))
     host.stop()
     before = found("status")[0]
-    firefox.execute_script("setTimeout(() => location.reload())")  # the driver's own reload skips the service worker
-    WebDriverWait(firefox, 120, 0.1).until(staleness_of(before))
+    session.execute_script("setTimeout(() => location.reload())")  # the driver's own reload skips the service worker
+    WebDriverWait(session, 120, 0.1).until(staleness_of(before))
     found("status", "[data-state=ready]")
     ask()
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from page.driving import hold_calls, paste_case, release_calls, verdicts, wait_for_state
+from page.driving import hold_calls, open_ready, paste_case, release_calls, verdicts, wait_for_state
 
 
 def assert_texts_remain(page, case):
@@ -60,6 +60,16 @@ def test_cancel_and_a_crash_each_end_the_worker_and_lose_nothing(app, case):
     app.get_by_test_id("retry").click()
     wait_for_state(app)
     assert verdicts(app) == ["Hamilton"]
+
+
+def test_a_study_too_large_for_the_device_is_refused_and_the_texts_remain(page, site, case):
+    page.add_init_script("Object.defineProperty(navigator, 'deviceMemory', { value: 0.125, configurable: true })")
+    open_ready(page, site)
+    paste_case(page, *case)
+    page.get_by_test_id("attribute").click()
+    expect(page.get_by_text("more memory than a browser tab has").first).to_be_visible()
+    wait_for_state(page)
+    assert_texts_remain(page, case)
 
 
 def test_a_new_question_does_not_wait_for_one_about_earlier_texts(app, case):

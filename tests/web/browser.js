@@ -31,6 +31,8 @@ globalThis.MessageChannel = class {
 };
 
 globalThis.document = { getElementById: () => ({ textContent: '{"worker": "worker.js"}' }) };
+globalThis.matchMedia = () => ({ matches: true });
+globalThis.navigator ??= {};
 globalThis.location = { href: "https://example.org/" };
 
 // Node 20 lacks it.

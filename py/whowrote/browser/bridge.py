@@ -18,6 +18,11 @@ from whowrote.settings import Settings
 
 Reply = dict[str, object]
 SECONDS_BETWEEN_REPORTS = 0.05
+_OUT_OF_MEMORY = WhowroteError(
+    "memory",
+    "These texts need more memory than a browser tab has on this device. Your texts are safe. Use fewer, or save the "
+    "project and open it on a larger computer or with the command line.",
+)
 
 _listener: progress.Listener | None = None
 _assets = downloads.AssetDownloader(lambda _: None)
@@ -46,8 +51,8 @@ def handle(task: str, request: str, attached: Iterable[wire.Attachment]) -> Repl
     if task in ("attribute", "compare", "check", "link") and _assets.has_failed:
         _assets.has_failed = False
         TEXT_STORE.drop_corpus()
-    values = wire.parsed(request, list(attached), TEXT_STORE)
     try:
+        values = wire.parsed(request, list(attached), TEXT_STORE)
         with progress.listening(_listener):
             text, parts = wire.parcel(_run(task, values))
         return {"type": "result", "json": text, "attached": parts}
@@ -58,8 +63,7 @@ def handle(task: str, request: str, attached: Iterable[wire.Attachment]) -> Repl
     except WhowroteError as error:
         return _refusal(error)
     except MemoryError:
-        remedy = "Use fewer texts, or the command line, which can use all of the computer's memory."
-        return _refusal(WhowroteError("memory", f"These texts need more memory than a browser tab has. {remedy}"))
+        return _refusal(_OUT_OF_MEMORY)
     except Exception as error:
         traceback.print_exc()
         cause = f"{type(error).__name__}: {error}"

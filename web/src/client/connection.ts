@@ -2,6 +2,7 @@
 
 import { isPageText, utf8 } from "../texts";
 import type { Call, FromWorker, Parcel, ToWorker } from "../worker/messages";
+import { heapLimit } from "./memory";
 import { site } from "./site";
 
 /** How long a starting worker may be silent. Downloads report as they go, so a slow line does not count. */
@@ -40,7 +41,7 @@ export class Connection {
     };
     this.#worker.onerror = (event) => listener({ type: "failure", cause: event.message ?? "the worker was blocked" });
     watch();
-    this.#worker.postMessage({ type: "start", site } satisfies ToWorker);
+    this.#worker.postMessage({ type: "start", site, heapLimit: heapLimit() } satisfies ToWorker);
   }
 
   end(): void {

@@ -178,6 +178,11 @@ function receive(message: FromWorker): void {
       status.value = { ...WORKING, message: message.stage, progress: message.share };
   } else if (message.type === "failure") {
     fail(message.cause);
+  } else if (message.type === "refusal" && message.code === "memory") {
+    // A heap never shrinks, so only a new worker gives the memory back.
+    running?.reject(new Refusal(message.code, message.message));
+    disconnect();
+    retry();
   } else {
     if (message.type === "result") running?.resolve(connection?.open(message));
     if (message.type === "refusal") running?.reject(new Refusal(message.code, message.message));

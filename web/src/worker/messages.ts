@@ -10,7 +10,7 @@ export interface Parcel<Attachment = Uint8Array<ArrayBuffer>> {
 
 export type Call = { type: "call"; task: string } & Parcel<Uint8Array | Blob>;
 
-export type ToWorker = { type: "start"; site: Site } | Call;
+export type ToWorker = { type: "start"; site: Site; heapLimit: number } | Call;
 
 export type FromWorker =
   | { type: "progress"; stage: string; share: number }

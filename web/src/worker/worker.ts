@@ -3,6 +3,7 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { download, type Site } from "../site";
 import { OnDemandFiles, readBlob } from "./files";
+import { limitHeap } from "./heap";
 import type { Call, FromWorker, ToWorker } from "./messages";
 import { inflate, LIBRARY, unpack } from "./packs";
 
@@ -86,6 +87,7 @@ async function answer({ task, json, attached }: Call): Promise<FromWorker> {
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "start") {
     site = data.site;
+    limitHeap(data.heapLimit);
     start().catch(fail);
   } else {
     answer(data).then(post, fail);
