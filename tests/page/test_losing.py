@@ -60,7 +60,7 @@ def test_leaving_out_is_a_switch_for_the_texts_named(app):
 def test_removing_moves_nothing_and_its_undo_outlasts_the_toast(letters):
     letters.get_by_label("Select Ben").check()
     remove = button(letters, "Remove Ann 1")
-    remove.scroll_into_view_if_needed()
+    remove.evaluate("(button) => button.scrollIntoView({ block: 'center' })")
     scrolled = letters.evaluate("() => scrollY")
     remove.dblclick()
     expect(button(letters, "Undo")).to_be_visible()
