@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import IO, Any, Literal, get_args
 
 from whowrote.errors import WhowroteError
-from whowrote.ingest import limits, read_text
+from whowrote.ingest import limits, read_text, zips
 from whowrote.ingest.formats.piece import has_words
+from whowrote.ingest.naming import folded
 from whowrote.ingest.omissions import TITLES, omitting, reader_notes
 from whowrote.ingest.refusals import naming, printable
 from whowrote.ingest.unpacking import PROJECT_INDEX
-from whowrote.ingest.zips import read_member
 from whowrote.progress import track
 from whowrote.results.documents import Document, Omission, Removal
 from whowrote.settings import Settings
@@ -105,9 +105,9 @@ def _free_path(folder: str, document: Document, taken: set[str]) -> str:
     """A path that every system can unpack, and that no other text has in any letter case."""
     names = filter(None, (document.author, document.title or "text"))
     stem = "/".join([folder, *(_UNSAFE_IN_NAMES.sub("-", name)[:60].strip(". ") or "-" for name in names)])
-    while stem.casefold() in taken:
+    while folded(stem) in taken:
         stem += f" ({len(taken)})"
-    taken.add(stem.casefold())
+    taken.add(folded(stem))
     return stem + ".txt"
 
 
@@ -129,14 +129,29 @@ def open_project(data: bytes, name: str = "The project file", settings: Settings
         archive = zipfile.ZipFile(BytesIO(data))
         folder, index = _index(archive)
         settings = settings or _settings(index)
-        entries = [(entry, archive.getinfo(folder + entry["file"])) for entry in index["texts"]]
+        members = _members(archive, folder, [entry["file"] for entry in index["texts"]])
+        entries = list(zip(index["texts"], members, strict=True))
     limits.Budget().spend(name, size=sum(member.file_size for _, member in entries), texts=len(entries))
     texts = []
     with naming(name):
         for entry, member in track(entries, "Opening"):
-            source = read_member(archive, member).decode("utf-8", "surrogatepass")
+            source = zips.read_member(archive, member).decode("utf-8", "surrogatepass")
             texts.append((_document(entry, source, settings.cleans), _filing(entry)))
         return Project(tuple(texts), _one_of(get_args(QuestionName), index.get("question", "attribute")), settings)
+
+
+def _members(archive: zipfile.ZipFile, folder: str, paths: Sequence[str]) -> list[zipfile.ZipInfo]:
+    """Unpacking and zipping again can change how the names are encoded, their accents' form and their letter case."""
+    inside = [info for info in archive.infolist() if info.filename.startswith(folder)]
+    by_path = {
+        name.split("/", folder.count("/"))[-1]: info for name, info in zip(zips.names(inside), inside, strict=True)
+    }
+    by_likeness = {folded(path): info for path, info in by_path.items()}
+    for path in paths:
+        if folded(path) not in by_likeness:
+            remedy = f"Put it back, or take it out of {PROJECT_INDEX}."
+            raise WhowroteError("damaged", f"lacks its text “{printable(path)}”. {remedy}")
+    return [by_path.get(path) or by_likeness[folded(path)] for path in paths]
 
 
 def _index_path(archive: zipfile.ZipFile) -> str | None:
@@ -146,9 +161,13 @@ def _index_path(archive: zipfile.ZipFile) -> str | None:
 
 def _index(archive: zipfile.ZipFile) -> tuple[str, dict[str, Any]]:
     path = _index_path(archive)
-    text = read_member(archive, path).decode("utf-8-sig", "surrogatepass") if path else "{}"
+    text = zips.read_member(archive, path).decode("utf-8-sig", "surrogatepass") if path else "{}"
     _check_nesting(text)
-    index = json.loads(text)
+    try:
+        index = json.loads(text)
+    except json.JSONDecodeError as error:
+        message = f"has a mistake in line {error.lineno} of {PROJECT_INDEX} ({error.msg}). Correct it."
+        raise WhowroteError("damaged", message) from error
     if path is None or index.get("format") != _FORMAT:
         raise WhowroteError("not-a-project", "is not a whowrote project. Add it as known or questioned texts instead.")
     if index["version"] > VERSION:

@@ -1,4 +1,5 @@
 import json
+import unicodedata
 import zipfile
 from io import BytesIO
 from pathlib import Path
@@ -93,6 +94,21 @@ def test_what_was_left_out_is_saved_whole_and_stays_out(tmp_path):
 
 def test_a_project_zipped_again_inside_a_folder_opens():
     assert open_project(changed("study/")) == open_project(VERSION_1.read_bytes())
+
+
+def test_a_project_opens_with_its_accents_as_macos_zips_them():
+    with zipfile.ZipFile(VERSION_1) as archive:
+        files = {"Étude/" + name: archive.read(name) for name in archive.namelist()}
+    assert any("Zoé" in name for name in files)
+    decomposed = zipped({unicodedata.normalize("NFD", name): content for name, content in files.items()})
+    assert open_project(decomposed) == open_project(VERSION_1.read_bytes())
+
+
+def test_a_slip_in_editing_is_named():
+    with pytest.raises(WhowroteError, match="lacks its text “gone"):
+        open_project(changed(texts=[{"file": "gone.txt"}]))
+    with pytest.raises(WhowroteError, match="line 2"):
+        open_project(zipped({"whowrote.json": '{\n"format" 1}'}))
 
 
 @pytest.mark.parametrize(
