@@ -6,6 +6,9 @@ import numpy as np
 
 from whowrote.maths.arrays import Floats, Ints
 
+_ROWS_FOR_LEVELS = 32  # in fewer, chance alone makes two
+_FAR_APART = 1.5  # times the least step
+_NEAR_A_TIE = 0.1  # of the higher level
 _STEADY_ROWS = 8  # the mean of a shorter run strays by chance, so its step counts for less
 
 
@@ -13,7 +16,34 @@ def segment(scores: Floats, price: float, least_step: float) -> list[int]:
     """The rows at which runs start, and then the number of rows.
 
     A change of leader must earn its price, and be a step: scores that hover round a tie cross it again and again.
+    Two leaders' levels need not lie evenly round a tie, and the one nearer to it would seldom earn the price. So where
+    there are two such levels, far apart, the tie is moved halfway between them, and a change costs half as much.
     """
+    if len(scores) < _ROWS_FOR_LEVELS:
+        return _runs(scores, price, least_step)
+    second, first = np.argsort(scores.mean(axis=0), kind="stable")[-2:]
+    leads = scores[:, first] - scores[:, second]
+    moved = scores.copy()
+    moved[:, second] += (halfway := _halfway(leads))
+    edges = _runs(moved, price / 2, least_step)
+    is_high = np.repeat(np.add.reduceat(leads - halfway, edges[:-1]) > 0, np.diff(edges))
+    if 0 < is_high.sum() < len(leads):
+        high, low = leads[is_high].mean(), leads[~is_high].mean()
+        if low < _NEAR_A_TIE * high and high - low > _FAR_APART * least_step:
+            return edges
+    return _runs(scores, price, least_step)
+
+
+def _halfway(leads: Floats) -> float:
+    """Between the means of the lower and the higher values, parted where that explains most of their variance."""
+    means = np.sort(np.convolve(leads, np.full(_STEADY_ROWS // 2, 2 / _STEADY_ROWS), "valid"))
+    below, sums = np.arange(1, len(means), dtype=np.float64), np.cumsum(means)
+    low, high = sums[:-1] / below, (sums[-1] - sums[:-1]) / below[::-1]
+    best = (below * below[::-1] * (high - low) ** 2).argmax()
+    return float(low[best] + high[best]) / 2
+
+
+def _runs(scores: Floats, price: float, least_step: float) -> list[int]:
     edges = [0, *(np.flatnonzero(np.diff(best_path(scores, price))) + 1).tolist(), len(scores)]
     while len(edges) > 2:
         means = np.array([scores[start:stop].mean(axis=0) for start, stop in pairwise(edges)])

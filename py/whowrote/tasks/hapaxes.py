@@ -11,7 +11,9 @@ from whowrote.present.copying import copying_findings, nothing_to_weigh
 from whowrote.present.hapaxes import hapax_sentence
 from whowrote.results.hapaxes import Hapax, Hapaxes
 from whowrote.study.study import Study
+from whowrote.tasks.levelling import ignored
 from whowrote.text.corpus import Corpus, Text
+from whowrote.text.levelling import levelled
 
 MOST_AUTHORS = 4
 MOST_WORDS = 200
@@ -21,7 +23,8 @@ def hapaxes(study: Study, text: Text) -> Hapaxes:
     corpus, question = study.corpus, study.question(text)
     if question.is_copied:
         return Hapaxes(question.name, nothing_to_weigh(corpus, question), (), 0, 0, ())
-    text = question.original
+    levelling = ignored(study)
+    corpus, text = study.levelled(levelling).corpus, levelled(corpus, question.original, levelling).text
     name, tokens, model, found = text.document.name, text.tokens, unigrams(corpus), hapaxes_in(text)
     try:
         scored, weights, logs = model.scored_words(text)
