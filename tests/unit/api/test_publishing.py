@@ -160,3 +160,17 @@ def test_commands_write_figures_and_replace_only_their_own(study, tmp_path):
     assert run("attribute", "--figure", "essay.pdf") == 1
     with pytest.raises(SystemExit):
         run("attribute", "--figure", "a.gif")
+
+
+def test_the_documented_examples_run(tmp_path, monkeypatch):
+    rows = [(writer, f"Work {work}", printed(writer, 600, work)) for writer in ("Ann", "Ben") for work in range(3)]
+    with (tmp_path / "texts.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("author", "title", "text"), *rows, ("unknown", "Letter", LETTER)])
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for example in re.findall(r"```python\n(.*?)```", (ROOT / "docs/scholars.md").read_text("utf-8"), re.DOTALL):
+        exec(example, names)
+    assert names["answers"][["text", "nearest"]].values.tolist() == [["Letter", "Ann"]]
+    assert "Cosine Delta on the 300 commonest words" in names["paragraph"]
+    assert (tmp_path / "ranking.pdf").read_bytes().startswith(b"%PDF")
+    assert names["accuracies"].tolist() == [1, 1, 1]
