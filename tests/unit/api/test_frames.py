@@ -61,3 +61,11 @@ def test_a_frame_without_authors_or_texts_says_what_to_do():
         whowrote.load(FRAME[["text"]])
     with pytest.raises(whowrote.WhowroteError, match="text"):
         whowrote.load(FRAME[["author"]].assign(year=1900))
+
+
+def test_the_other_questions_take_frames():
+    submissions = pd.DataFrame({"author": ["Ann", "Ben"], "text": [printed("Ann", 600, 2), printed("Cy", 600, 2)]})
+    assert sorted(whowrote.check(FRAME, submissions).to_frame()["claimed"]) == ["Ann", "Ben"]
+    assert whowrote.link(FRAME).accounts == 3
+    compared = whowrote.compare(FRAME["text"][:2], submissions["text"][:1])
+    assert (compared.first_words, compared.second_words) == (1200, 600)
