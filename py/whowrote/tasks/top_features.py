@@ -1,20 +1,20 @@
 """The habits that tell two authors apart in one text, in words that a reader knows."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
-from heapq import nlargest
+from itertools import islice
 
 import numpy as np
 
 from whowrote.encoders.samples import passages
 from whowrote.maths.arrays import Floats, Ints, spread
-from whowrote.maths.hashing import factorize, gram_keys
+from whowrote.maths.hashing import factorize
 from whowrote.methods.protocol import Contributions, Explains
 from whowrote.progress import track
 from whowrote.results.evidence import Habit, Usage
 from whowrote.study import groups
 from whowrote.tasks.case import Case
+from whowrote.tasks.habit_pulls import Pulls, added, pulls_by_kind
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling import BLANK
 from whowrote.text.proper_names import is_proper_name
@@ -28,9 +28,6 @@ _TRIES = 60
 _FOREMOST = 5
 _WORKS_SEARCHED, _MARKS_SEEN = 6, 50
 
-ByHabit = dict[tuple[str, str], float]
-"""What each habit, by kind and label, adds to a score difference."""
-
 
 def top_features(
     case: Case[Explains], written: Corpus, own: Contributions, first: int, second: int
@@ -42,17 +39,15 @@ def top_features(
     Levelling may have taken the names' capitals, so they are looked for in the known texts as `written`.
     """
     corpus, pair = case.study.corpus, sorted((first, second))
-    added = defaultdict(float, _by_habit(own))
+    parts = {kind: [pulls] for kind, pulls in pulls_by_kind(own).items()}
     for author in (first, second):
         asked, usual = (case.study.cache_key, author, *pair), partial(_usual_contributions, case, author, *pair)
-        for key, amount in case.study.cache.recall(_usual_contributions, asked, usual, most=8).items():
-            added[key] -= amount / 2 if first < second else -amount / 2
+        for kind, pulls in case.study.cache.recall(_usual_contributions, asked, usual, most=8).items():
+            parts[kind].append(pulls.times(-0.5 if first < second else 0.5))
     lexicon = known_lexicon(corpus)
     habits, subjects = [], []
     for kind, most in track(_MOST.items(), "Counting habits in every work"):
-        listed = [(label, amount) for (its_kind, label), amount in added.items() if its_kind == kind]
-        listed = [(label, amount) for label, amount in listed if BLANK not in label]
-        listed = nlargest(_TRIES, listed, key=lambda habit: abs(habit[1]))
+        listed = list(islice((one for one in added(parts[kind]).strongest_first() if BLANK not in one[0]), _TRIES))
         if kind == "ending":
             listed = [one for one in listed if lexicon.commonest_share(f"{one[0][1:]} ") <= _ONE_WORDS_SHARE]
         found: list[Habit] = []
@@ -121,39 +116,11 @@ def _usage(corpus: Corpus, rates: Floats, by_work: Floats) -> tuple[Usage, ...]:
     return tuple(sorted(map(Usage, corpus.authors, *columns), key=lambda usage: usage.author))
 
 
-def _usual_contributions(case: Case[Explains], author: int, first: int, second: int) -> ByHabit:
+def _usual_contributions(case: Case[Explains], author: int, first: int, second: int) -> dict[str, Pulls]:
     """From passages spread over one author's works."""
     works = case.study.corpus.by_author[case.study.corpus.authors[author]]
     works = [works[number] for number in spread(len(works), _PASSAGES)]
     parts = [part for work in works for part in passages(work, _PASSAGE_WORDS, _PASSAGES // len(works))]
     tokens = works[0].with_text(" ".join(part.document.text for part in parts)).tokens
     edges = np.cumsum([0, *(len(part.tokens) for part in parts)], dtype=np.intp)
-    return _by_habit(case.model.explain(tokens, edges, first, second))
-
-
-def _by_habit(found: Contributions) -> ByHabit:
-    tokens = found.tokens
-    ids = tokens.ids.astype(np.intp)
-    spellings = [tokens.spell(type_id) for type_id in range(len(tokens.keys))]
-    common = found.is_common
-    added: ByHabit = defaultdict(float)
-    for spelling, amount in zip(spellings, _sums(ids, found.shares), strict=True):
-        added["word", spelling.replace("’", "'")] += amount
-    rare_before = np.cumsum(np.r_[0, ~common.take(ids)])
-    for size, phrases in found.phrases.items():
-        # The method sees only the common words of a phrase.
-        starts = np.flatnonzero(rare_before[size:] == rare_before[:-size])
-        examples, numbers = factorize(gram_keys(tokens.sequence(), size).take(starts))
-        grams = ids.take(starts.take(examples)[:, None] + np.arange(size)).tolist()
-        for gram, amount in zip(grams, _sums(numbers, phrases.take(starts)), strict=True):
-            added["phrase", " ".join([spellings[type_id] for type_id in gram]).replace("’", "'")] += amount
-    for size, endings in found.endings.items():
-        for spelling, is_common, amount in zip(spellings, common.tolist(), _sums(ids, endings), strict=True):
-            if not is_common and len(spelling) > size + 1 and spelling[-size].isalpha():
-                added["ending", "-" + spelling[-size:].replace("’", "'")] += amount
-    return added
-
-
-def _sums(numbers: Ints, values: Floats) -> list[float]:
-    sums: list[float] = np.bincount(numbers, values).tolist()
-    return sums
+    return pulls_by_kind(case.model.explain(tokens, edges, first, second))

@@ -25,6 +25,7 @@ from whowrote.text.pairs import Pairs
 
 MOST_HEATMAPS = 8
 _WORDS_PER_CELL = 3
+_AUTHORS_KEPT = 200
 
 
 def transitions(study: Study, text: Text, first: str | None = None, second: str | None = None) -> Transitions:
@@ -81,8 +82,11 @@ def _questioned_pairs(text: Text) -> Pairs:
     return Pairs.of([text])
 
 
-@memoized
 def _known_pairs(corpus: Corpus, author: str) -> Pairs:
+    return memoized(_count_pairs, _AUTHORS_KEPT)(corpus, author)
+
+
+def _count_pairs(corpus: Corpus, author: str) -> Pairs:
     return Pairs.of(corpus.by_author[author])
 
 

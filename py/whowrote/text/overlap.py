@@ -58,17 +58,17 @@ class _Index:
     """Where the known texts' shingles stand. Only words count, so punctuation cannot hide a copy."""
 
     def __init__(self, texts: Sequence[Text]) -> None:
-        gap = np.zeros(_SHINGLE, np.uint16)
-        marks, shingles = [], []
-        for keys in map(word_keys, texts):
-            marks.append(_marks(keys))
-            shingles.append(gram_keys(keys, _SHINGLE, _SHINGLE))
-        self.offsets = np.cumsum([_SHINGLE, *(len(own) + _SHINGLE for own in marks)], dtype=np.intp)
-        self.marks = np.concatenate([gap, *(part for own in marks for part in (own, gap))])
-        places = [start + _SHINGLE * np.arange(len(own)) for start, own in zip(self.offsets, shingles, strict=False)]
-        keys = np.concatenate(shingles)
+        lengths = np.array([text.tokens.counts[text.tokens.is_word].sum() for text in texts], np.intp)
+        self.offsets = np.cumsum([_SHINGLE, *(lengths + _SHINGLE)], dtype=np.intp)
+        firsts = np.cumsum([0, *(lengths // _SHINGLE)], dtype=np.intp)
+        self.marks = np.zeros(self.offsets[-1], np.uint16)
+        keys, places = np.empty(firsts[-1], np.uint64), np.empty(firsts[-1], np.int32)
+        for words, offset, first, stop in zip(map(word_keys, texts), self.offsets, firsts, firsts[1:], strict=False):
+            self.marks[offset : offset + len(words)] = _marks(words)
+            keys[first:stop] = gram_keys(words, _SHINGLE, _SHINGLE)
+            places[first:stop] = offset + _SHINGLE * np.arange(stop - first)
         order = np.argsort(keys, kind="stable")
-        self.keys, self.places = keys[order], np.concatenate(places)[order].astype(np.int32)
+        self.keys, self.places = gather(keys, order), gather(places, order)
         self.shift = np.uint64(64 - min(len(keys).bit_length() + 5, 24))
         self.occupied = np.zeros(1 << (64 - int(self.shift)), np.bool_)
         self.occupied[(self.keys >> self.shift).astype(np.intp)] = True

@@ -17,35 +17,40 @@ _LONGEST_WORD = 18
 class Pairs:
     """Each distinct word once, commonest first, between spaces. Pair i is points[i : i + 2], seen weights[i] times."""
 
-    words: list[str]
-    points: Ints
-    weights: Floats
-    word_numbers: Ints
-    word_starts: Ints
+    spelt: str
+    spaces: Ints
+    counts: Floats
 
     @classmethod
     def of(cls, texts: Sequence[Text]) -> "Pairs":
         counts = stream_words(texts)
         words = sorted(sorted(counts), key=counts.__getitem__, reverse=True)
-        points = code_points(" ".join(["", *words, ""]) if words else " ")
-        spaces = np.flatnonzero(points == BLANK)
-        numbers = np.repeat(np.arange(len(words), dtype=np.int32), np.diff(spaces))
-        weights = np.array([counts[word] for word in words], np.float64).take(numbers)
-        return cls(words, points, weights, numbers, spaces[:-1] + 1)
+        spelt = " ".join(["", *words, ""]) if words else " "
+        spaces = np.flatnonzero(code_points(spelt) == BLANK)
+        return cls(spelt, spaces, np.array([counts[word] for word in words], np.float64))
+
+    @property
+    def points(self) -> Ints:
+        return code_points(self.spelt)
+
+    @property
+    def weights(self) -> Floats:
+        return np.repeat(self.counts, np.diff(self.spaces))
 
     def commonest_words(self, cells: Ints, size: int, most: int) -> tuple[str, ...]:
         """For each of `size` cells, the first few words with a pair in it; `cells` gives each pair's."""
         order = np.argsort(cells.astype(np.uint16), kind="stable")
-        cells, numbers = cells.take(order), self.word_numbers.take(order)
+        word_numbers = np.repeat(np.arange(len(self.counts), dtype=np.int32), np.diff(self.spaces))
+        cells, numbers = cells.take(order), word_numbers.take(order)
         fresh = np.flatnonzero(np.diff(cells, prepend=-1) | np.diff(numbers, prepend=-1))
         cells = cells.take(fresh)
         first = np.flatnonzero(np.arange(len(cells)) - np.searchsorted(cells, cells) < most)
         pairs = order.take(fresh.take(first))
-        numbers = self.word_numbers.take(pairs)
-        offsets = pairs - self.word_starts.take(numbers)
+        numbers = word_numbers.take(pairs)
+        starts, ends = self.spaces.take(numbers) + 1, self.spaces.take(numbers + 1)
         listed: list[list[str]] = [[] for _ in range(size)]
-        for cell, number, offset in zip(cells.take(first).tolist(), numbers.tolist(), offsets.tolist(), strict=True):
-            word = self.words[number]
+        for cell, start, end, offset in np.stack((cells.take(first), starts, ends, pairs - starts), axis=1).tolist():
+            word = self.spelt[start:end]
             if word[-1] == "σ":  # tokens fold the final sigma, which a reader would take for a misspelling
                 word = word[:-1] + "ς"
             listed[cell].append(word if len(word) <= _LONGEST_WORD else f"…{word[max(offset - 2, 0) : offset + 4]}…")

@@ -60,6 +60,7 @@ class Lexicon:
         places = zip(self._owners(examples).tolist(), starts.tolist(), ends.tolist(), strict=True)
         spelt = " ".join([tokens[owner].text[start:end] for owner, start, end in places])
         self.points, self.spaces = tokenize(spelt).letters()
+        self.initials, self.finals = self.points.take(self.spaces[:-1] + 1), self.points.take(self.spaces[1:] - 1)
         self.unspaced = [own.is_unspaced for own in tokens]
         self.has_unspaced = any(own.any() for own in self.unspaced)
 
@@ -87,8 +88,12 @@ class Lexicon:
     def _containing(self, part: str) -> tuple[Ints, Ints]:
         """The entries that contain these characters, and how often each does."""
         wanted = code_points(part)
-        first = int(part[0] == " ")
-        at = np.flatnonzero(self.points == wanted[first])
+        if part[0] == " ":
+            first, at = 1, self.spaces[:-1][self.initials == wanted[1]] + 1
+        elif part[-1] == " ":
+            first, at = len(part) - 2, self.spaces[1:][self.finals == wanted[-2]] - 1
+        else:
+            first, at = 0, np.flatnonzero(self.points == wanted[0])
         for offset, point in enumerate(wanted.tolist(), -first):
             if offset:
                 at = at[self.points.take(at + offset, mode="clip") == point]
