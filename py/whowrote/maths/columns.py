@@ -15,29 +15,38 @@ _CELLS_AT_ONCE = 1 << 20
 class Columns:
     """Columns stand in the order of their heights, so that those of one height form a block.
 
-    Crowded columns come last and have their zeros filled in, because dense products are many times quicker.
+    Crowded columns come last and are kept as dense rows, because dense products are many times quicker.
     """
 
     def __init__(self, matrix: Sparse) -> None:
+        """Empties the matrix, so that the dense rows can take its memory."""
         self.count = count = len(matrix)
         heights = matrix.heights()
-        self.heights = np.where(heights > products.CROWDED_SHARE * count, count, heights).astype(np.intp)
+        is_crowded = heights > products.CROWDED_SHARE * count
+        self.heights = np.where(is_crowded, count, heights).astype(np.intp)
         self.order = np.argsort(self.heights.astype(np.min_scalar_type(count)), kind="stable")
-        ordered = gather(self.heights, self.order)
+        self.width = np.count_nonzero(is_crowded)
+        sizes = gather(np.where(is_crowded, 1, heights).astype(np.intp), self.order)
+        # A crowded column's start is its place in a dense row, counted on from the thin columns' entries.
         self.starts = np.empty(len(heights), np.intp)
-        self.starts[self.order] = np.cumsum(ordered, dtype=np.intp) - ordered
-        self.values = np.zeros(int(ordered.sum()), np.float32)
-        self.rows = np.zeros(int(ordered[ordered < count].sum()), np.min_scalar_type(count))
-        self.crowded = self.values[len(self.rows) :].reshape(-1, count)
+        self.starts[self.order] = np.cumsum(sizes, dtype=np.intp) - sizes
+        self.values = np.empty(int(sizes.sum()) - self.width, np.float32)
+        self.rows = np.empty(len(self.values), np.min_scalar_type(count))
+        self.crowded = []
         free = self.starts.copy()
-        for number, (columns, values) in enumerate(track(matrix.rows, "Arranging the counts")):
-            places = gather(free, columns)
-            is_thin = places < len(self.rows)
-            self.values.put(places + number * ~is_thin, values)
-            thin = np.flatnonzero(is_thin)
-            places = gather(places, thin)
-            self.rows.put(places, number)
-            free.put(gather(columns, thin), places + 1)
+        for number, (columns, values) in zip(track(range(count), "Arranging the counts"), matrix.drain(), strict=True):
+            dense, thin, places = self._parted(gather(free, columns), values)
+            self.crowded.append(dense)
+            self.values[places], self.rows[places] = gather(values, thin), number
+            free[gather(columns, thin)] = places + 1
+
+    def _parted(self, places: Ints, values: Floats) -> tuple[Floats, Ints, Ints]:
+        """A row's crowded entries as a dense row, and which of its entries are thin, with their places."""
+        is_thin = places < len(self.values)
+        dense = np.zeros(self.width + 1, np.float32)
+        dense[np.where(is_thin, self.width, places - len(self.values))] = values
+        thin = np.flatnonzero(is_thin)
+        return dense[:-1], thin, gather(places, thin)
 
     def inner_with_itself(self) -> Floats:
         """matrix @ matrix.T."""
@@ -51,25 +60,23 @@ class Columns:
             upper += np.bincount(cells, terms, len(upper))
         product = upper.reshape(count, count) + np.triu(upper.reshape(count, count), 1).T
         for part in track(self._crowded_parts(), "Comparing common features"):
-            block = products.turned(self.crowded[part])
+            block = _block(self.crowded, part)
             product += products.inner(block, block)
         return product
 
     def inner_with(self, others: Sparse) -> Floats:
         """others @ matrix.T."""
         product = np.empty((len(others), self.count))
-        dense = np.zeros((len(others), len(self.crowded)), np.float32)
+        crowded = []
         for number, (columns, values) in enumerate(track(others.rows, "Comparing rare features")):
-            starts = gather(self.starts, columns)
-            heights = gather(self.heights, columns)
-            crowded, thin = np.flatnonzero(heights == self.count), np.flatnonzero(heights < self.count)
-            dense[number].put((gather(starts, crowded) - len(self.rows)) // self.count, gather(values, crowded))
-            heights = gather(heights, thin)
-            entries = ranges(gather(starts, thin), heights)
+            dense, thin, starts = self._parted(gather(self.starts, columns), values)
+            crowded.append(dense)
+            heights = gather(self.heights, gather(columns, thin))
+            entries = ranges(starts, heights)
             terms = np.repeat(gather(values, thin).astype(np.float64), heights) * gather(self.values, entries)
             product[number] = np.bincount(gather(self.rows, entries), terms, self.count)
         for part in track(self._crowded_parts(), "Comparing common features"):
-            product += products.inner(dense[:, part].astype(np.float64), products.turned(self.crowded[part]))
+            product += products.inner(_block(crowded, part), _block(self.crowded, part))
         return product
 
     def transposed_times(self, factors: Floats) -> Floats:
@@ -77,14 +84,14 @@ class Columns:
         product = np.zeros((len(self.order), factors.shape[1]), np.float32)
         for columns, rows, values in self._thin_blocks(lambda height: height * factors.shape[1]):
             product[columns] = np.einsum("ch,chk->ck", values.astype(np.float64), factors.take(rows, axis=0))
-        crowded = self.order[len(self.order) - len(self.crowded) :]
+        crowded = self.order[len(self.order) - self.width :]
         for part in self._crowded_parts():
-            product[crowded[part]] = products.inner(self.crowded[part].astype(np.float64), factors.T)
+            product[crowded[part]] = products.inner(_block(self.crowded, part).T, factors.T)
         return product
 
     def _crowded_parts(self) -> list[slice]:
         step = max(_CELLS_AT_ONCE // self.count, 1)
-        return [slice(first, first + step) for first in range(0, len(self.crowded), step)]
+        return [slice(first, first + step) for first in range(0, self.width, step)]
 
     def _thin_blocks(self, cells: Callable[[int], int]) -> Iterator[tuple[Ints, Ints, Floats]]:
         """Columns of one height, with their entries' rows and values. `cells` is the room that one column needs."""
@@ -96,3 +103,7 @@ class Columns:
                 columns = self.order[first : min(first + step, ends[height])]
                 entries = slice(self.starts[columns[0]], self.starts[columns[-1]] + height)
                 yield columns, self.rows[entries].reshape(-1, height), self.values[entries].reshape(-1, height)
+
+
+def _block(rows: list[Floats], part: slice) -> Floats:
+    return np.array([row[part] for row in rows], np.float64)

@@ -62,7 +62,7 @@ def factorize(keys: Keys) -> tuple[Ints, Ints]:
         keys = keys * np.uint64(_BASE)
         buckets = (keys >> np.uint64(64 - bits)).astype(np.intp)
         table = np.empty(1 << bits, np.int32)
-        table.put(buckets, np.arange(len(keys), dtype=np.int32))
+        table[buckets] = np.arange(len(keys), dtype=np.int32)
         winners = gather(table, buckets)
         if not len(example):  # the first round, where most of the time goes
             example = winners

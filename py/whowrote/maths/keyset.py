@@ -50,7 +50,6 @@ class KeySet:
         onward, sought = gather(places, behind) + 1, gather(wanted, behind)
         while (is_short := (met := gather(self._padded, onward)) < sought).any():
             onward += is_short
-        places.put(behind, onward)
-        is_met.put(behind, met == sought)
+        places[behind], is_met[behind] = onward, met == sought
         found = np.flatnonzero(is_met & (places < len(self)))
         return found, gather(places, found)

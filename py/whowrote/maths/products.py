@@ -17,11 +17,6 @@ def inner(left: Floats, right: Floats) -> Floats:
     return left @ right.T if _HAS_BLAS else blocked_inner(left, right)
 
 
-def turned(block: Floats) -> Floats:
-    """block.T in double precision, laid out for `inner`. BLAS reads either layout, and transposing is slow."""
-    return block.T.astype(np.float64, order="K" if _HAS_BLAS else "C")
-
-
 def combine(factors: Floats, rows: Floats) -> Floats:
     """factors @ rows, for a vector of factors, in double precision."""
     factors, rows = factors.astype(np.float64, copy=False), rows.astype(np.float64, copy=False)

@@ -3,7 +3,7 @@
 Values are stored in single precision and summed in double, so that every machine gets the same leading digits.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,11 +26,16 @@ def dot(short: Row, long: Row) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Sparse:
-    rows: Sequence[Row]
+    rows: list[Row]
     width: int
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    def drain(self) -> Iterator[Row]:
+        """Each row in turn, which the matrix then no longer holds."""
+        while self.rows:
+            yield self.rows.pop(0)
 
     def with_row(self, dense: Floats) -> "Sparse":
         columns = np.flatnonzero(dense).astype(np.int32)

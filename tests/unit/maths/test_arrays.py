@@ -71,10 +71,11 @@ def test_sparse_products_match_dense_ones(monkeypatch, has_blas, crowded_share):
     monkeypatch.setattr(products, "CROWDED_SHARE", crowded_share)
     monkeypatch.setattr(columns, "_CELLS_AT_ONCE", 500)
     (first, left), (second, right) = random_rows(1, 60), random_rows(2, 7)
-    assert columns.Columns(left).inner_with_itself() == pytest.approx(first @ first.T, rel=1e-4)
-    assert columns.Columns(left).inner_with(right) == pytest.approx(second @ first.T, rel=1e-4)
     assert left.times(np.arange(0, 3000, 2), second.T[::2]) == pytest.approx(first[:, ::2] @ second.T[::2], rel=1e-4)
-    assert np.allclose(columns.Columns(left).transposed_times(first[:, :3]), first.T @ first[:, :3], rtol=1e-4)
+    stored = columns.Columns(left)
+    assert stored.inner_with_itself() == pytest.approx(first @ first.T, rel=1e-4)
+    assert stored.inner_with(right) == pytest.approx(second @ first.T, rel=1e-4)
+    assert np.allclose(stored.transposed_times(first[:, :3]), first.T @ first[:, :3], rtol=1e-4)
 
 
 def test_rows_multiply_as_dense_ones_do():

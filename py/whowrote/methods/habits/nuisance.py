@@ -28,6 +28,7 @@ def with_nuisance_directions(space: Space, texts: Sequence[Text], common: Common
     chosen = [texts[at] for at in spread(len(texts), _MOST_WORKS)]
     works = [windows(text, common, _WINDOW_WORDS, _MOST_WINDOWS // len(chosen)) for text in chosen]
     rows = space.vocabulary.means([window] for work in works for window in work)
+    core = np.flatnonzero(rows.heights())
     points = space.points(rows)
     owners = np.repeat(np.arange(len(works)), [len(work) for work in works])
     same_work = owners[:, None] == owners
@@ -37,5 +38,4 @@ def with_nuisance_directions(space: Space, texts: Sequence[Text], common: Common
     if not count:
         return space
     axes = points.columns.transposed_times(directions[:, -count:] / np.sqrt(variances[-count:]))
-    core = np.flatnonzero(rows.heights())
     return replace(space, core=core, axes=axes[core])

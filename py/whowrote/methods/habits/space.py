@@ -59,7 +59,9 @@ class Space:
         return cls(Vocabulary(keys, weights), keys.find(core_keys)[1], background.axes, centre * weights)
 
     def points(self, rows: Sparse) -> Points:
-        return Points(Columns(rows), rows.times(self.core, self.axes))
+        """Empties the rows."""
+        coordinates = rows.times(self.core, self.axes)
+        return Points(Columns(rows), coordinates)
 
     def inner(self, rows: Sparse, points: Points) -> Floats:
         return points.columns.inner_with(rows) - products.inner(rows.times(self.core, self.axes), points.coordinates)
