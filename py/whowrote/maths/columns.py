@@ -22,15 +22,16 @@ class Columns:
         """Empties the matrix, so that the dense rows can take its memory."""
         self.count = count = len(matrix)
         heights = matrix.heights()
-        is_crowded = heights > products.CROWDED_SHARE * count
-        self.heights = np.where(is_crowded, count, heights).astype(np.intp)
+        self.heights = np.where(heights > products.CROWDED_SHARE * count, count, heights).astype(np.intp)
+        is_crowded = self.heights == count
         self.order = np.argsort(self.heights.astype(np.min_scalar_type(count)), kind="stable")
         self.width = np.count_nonzero(is_crowded)
         sizes = gather(np.where(is_crowded, 1, heights).astype(np.intp), self.order)
         # A crowded column's start is its place in a dense row, counted on from the thin columns' entries.
         self.starts = np.empty(len(heights), np.intp)
         self.starts[self.order] = np.cumsum(sizes, dtype=np.intp) - sizes
-        self.values = np.empty(int(sizes.sum()) - self.width, np.float32)
+        self.starts += is_crowded  # past a spare entry, at which empty columns start if no thin one follows
+        self.values = np.empty(int(sizes.sum()) - self.width + 1, np.float32)
         self.rows = np.empty(len(self.values), np.min_scalar_type(count))
         self.crowded = []
         free = self.starts.copy()
