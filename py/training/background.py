@@ -1,46 +1,61 @@
-"""Computes the reference statistics: python -m training.background reference-authors.zip
+"""Computes each language's backgrounds, kinds and commonest words: python -m training.background CORPORA
 
-The zip holds language/author/work.txt. Only counts and weights are written, never text.
+Only counts and weights are written, never text.
 """
 
+import argparse
 import json
-import sys
-import zipfile
+import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from whowrote.encoders.background import Background
+from training.kinds import kinds_of, word_rates
+from training.shipped import DATA, PACKAGE
+from training.subjects import by_subject, word_counts
+from training.writers import NOVELS, Source, read_source, source_names
+from whowrote.encoders.background import Background, asset_name
 from whowrote.encoders.document_frequency import DocumentFrequency
 from whowrote.encoders.samples import commonest_words, sample_count, samples
 from whowrote.encoders.vectors import Vocabulary
 from whowrote.ingest import read_text
 from whowrote.maths.keyset import KeySet
-from whowrote.text.corpus import Text
+from whowrote.text.corpus import Corpus, Text
 from whowrote.text.languages import NAMES
 
+
+class Size(NamedTuple):
+    features: int
+    core: int
+
+
+FICTION_SIZE, MODERN_SIZE = Size(330_000, 40_000), Size(200_000, 30_000)
 _LEAST_SAMPLES = 3
-_MOST_FEATURES = 330_000
-_CORE_FEATURES = 40_000
 _AXES = 64
 _ROW_SAMPLES = 2
 _LISTED_WORDS = 100
+_BUNDLES, _SOURCE_WORDS, _TOKENS_A_WORK = 200, 500_000, 300
+_BUNDLE_WORDS = {"en": 6000, "de": 6000, "es": 6000}
+_SMALL_BUNDLE_WORDS = 2000
 
 
-def statistics(texts: Sequence[Text]) -> Background:
+def statistics(texts: Sequence[Text], size: Size) -> Background:
     common = commonest_words(texts)
     works = [samples(text, common, sample_count(text)) for text in texts]
     document_frequency = DocumentFrequency.of(works, _LEAST_SAMPLES)
     document_frequency = document_frequency.only(
-        np.sort(np.argsort(-document_frequency.samples, kind="stable")[:_MOST_FEATURES])
+        np.sort(np.argsort(-document_frequency.samples, kind="stable")[: size.features])
     )
     unweighted = Vocabulary(KeySet(document_frequency.keys), np.ones(len(document_frequency.keys), np.float32))
     means = unweighted.means([[sample for work in works for sample in work]]).dense()[0]
 
-    core = np.sort(np.argsort(-document_frequency.samples, kind="stable")[:_CORE_FEATURES])
-    vocabulary = Vocabulary(KeySet(document_frequency.keys[core]), document_frequency.weights()[core])
+    core = np.sort(np.argsort(-document_frequency.samples, kind="stable")[: size.core])
+    vocabulary = Vocabulary(
+        KeySet(document_frequency.keys[core]), document_frequency.weights(unspaced=Corpus(texts).is_unspaced)[core]
+    )
     groups = [work[at : at + _ROW_SAMPLES] for work in works for at in range(0, len(work), _ROW_SAMPLES)]
     rows = vocabulary.means(groups).dense()
     rows -= rows.mean(axis=0)
@@ -52,31 +67,54 @@ def statistics(texts: Sequence[Text]) -> Background:
     )
 
 
-def word_rates(texts: Sequence[Text]) -> dict[str, int]:
+def bundles(source: Source, most: int) -> Iterator[Text]:
+    """Openings of many writers' works on neighbouring subjects, joined.
+
+    With these for works, a feature loses weight for crowding into a subject, and not for being one writer's habit.
+    """
+    subjects, texts, words = [], [], 0
+    for works in random.Random(0).sample(source.writers, len(source.writers)):
+        if words < _SOURCE_WORDS:
+            subjects += [work.subject for work in works]
+            texts += [Text(read_text(work.text)) for work in works]
+            words += sum(text.words for text in texts[-len(works) :])
+    order = by_subject(subjects, [word_counts(text.tokens) for text in texts])
+    length = _BUNDLE_WORDS.get(source.language, _SMALL_BUNDLE_WORDS)
+    for part in np.array_split(order, min(most, words // length)):
+        openings = [texts[at].with_text(texts[at].tokens.excerpt(0, _TOKENS_A_WORK)) for at in part]
+        count = np.searchsorted(np.cumsum([opening.words for opening in openings]), length) + 1
+        yield Text(read_text("\n\n".join(opening.document.text for opening in openings[:count])))
+
+
+def commonest(backgrounds: Sequence[Sequence[Text]]) -> dict[str, int]:
     """The commonest words, each with its count per 10,000."""
-    counts: Counter[str] = Counter()
-    for tokens in (text.tokens for text in texts):
-        counts.update(
-            {tokens.spell(type_id): int(tokens.counts[type_id]) for type_id in np.flatnonzero(tokens.is_word).tolist()}
-        )
-    return {word: round(10_000 * count / counts.total()) for word, count in counts.most_common(_LISTED_WORDS)}
+    rates: Counter[str] = Counter()
+    for texts in backgrounds:
+        rates.update(word_rates(texts))
+    return {word: round(10_000 * rate / len(backgrounds)) for word, rate in rates.most_common(_LISTED_WORDS)}
 
 
-def texts_in(path: Path, language: str) -> list[Text]:
-    with zipfile.ZipFile(path) as archive:
-        names = sorted(name for name in archive.namelist() if name.startswith(f"{language}/") and name[-1] != "/")
-        return [Text(read_text(archive.read(name).decode(), author=name.split("/")[1])) for name in names]
-
-
-def main(path: Path) -> None:
-    folder, rates = Path(__file__).parents[1] / "whowrote", {}
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpora", type=Path, help="the folder of corpora")
+    corpora, rates = parser.parse_args().corpora, {}
+    kinds: dict[str, Any] = {}
     for language in NAMES:
-        texts = texts_in(path, language)
-        rates[language] = word_rates(texts)
-        size = (folder / f"data/{language}.npz").write_bytes(statistics(texts).to_bytes())
-        print(f"{language}: {len(texts)} works, {size:,} bytes")
-    (folder / "text/common_words.json").write_text(json.dumps(rates, ensure_ascii=False, indent=2) + "\n", "utf-8")
+        sources = [read_source(corpora, name) for name in source_names(corpora) if name.startswith(language)]
+        modern = [source for source in sources if source.kind != NOVELS]
+        novels = [work for source in sources if source.kind == NOVELS for works in source.writers for work in works]
+        backgrounds = {False: [text for source in modern for text in bundles(source, _BUNDLES // len(modern))]}
+        if novels:
+            backgrounds[True] = [Text(read_text(work.text)) for work in novels]
+        for fiction, texts in backgrounds.items():
+            path = DATA / asset_name(language, fiction=fiction)
+            size = path.write_bytes(statistics(texts, FICTION_SIZE if fiction else MODERN_SIZE).to_bytes())
+            print(f"{path.name}: {len(texts)} works, {size:,} bytes")
+        rates[language] = commonest(list(backgrounds.values()))
+        kinds |= {f"{language} {field}": value for field, value in vars(kinds_of(sources)).items()}
+    np.savez_compressed(PACKAGE / "encoders/kinds.npz", **kinds)
+    (PACKAGE / "text/common_words.json").write_text(json.dumps(rates, ensure_ascii=False, indent=2) + "\n", "utf-8")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

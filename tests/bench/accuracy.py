@@ -1,52 +1,25 @@
-"""Every accuracy and honesty figure of docs/accuracy.md, through the library, as Markdown."""
+"""Every figure of docs/accuracy.md, through the library, as JSON lines. Exits with 1 if a floor is missed."""
 
 import argparse
+import json
+import sys
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
+from multiprocessing import Pool
 from pathlib import Path
 from statistics import fmean
-from unittest.mock import patch
 
-import calibrate
-from cases import SUITES, Case, read_zip
-from score import Answer, figures
+from calibration_plot import calibration_plot
+from cases import Case, read_corpus
+from confounds import lone
+from floors import FLOORS, missed
+from score import SUITES, Answer, figures, one_author_figures
 
 import whowrote
-from whowrote.decision import outcome
-from whowrote.methods import habits
+from whowrote.decision.calibration import Calibration, calibrated_by, calibration
 
-UNSEEN = ("mail", "verse-tang", "verse-song")
-# Suite, corpus, then the most error for each group, the least named right, and the most outsiders named.
-FLOORS = [
-    ("pasted", "novels-en", [32], 30, 15),
-    ("pasted", "novels-de", [20], 40, 15),
-    ("few", "novels-en", [11], 55, 15),
-    ("few", "novels-de", [5], 75, 15),
-    ("open", "novels-en", [9], 70, 15),
-    ("open", "novels-de", [4.5], 82, 15),
-    ("wide", "novels-en", [50, 24, 12], None, None),
-    ("wide", "novels-de", [29, 10, 4], None, None),
-    ("news-few", "news", [7], 55, 15),
-    ("news", "news", [25], None, None),
-    ("fanfic", "fanfic", [21], 45, 20),
-    ("one", "novels-en", [None], 45, 15),
-    ("news-one", "news", [None], 0, 15),
-    ("snippets", "novels-en", [None], 0, 10),
-    # Made by gather.py. The calibration never sees them, and they have no floors.
-    *((suite, corpus, [None], None, None) for corpus in UNSEEN for suite in ("news-few", "news")),
-]
-COLUMNS = {
-    "error": "Error",
-    "calibration_error": "Calibration error",
-    "sure_wrong": "Sure but wrong",
-    "named_right": "Named right",
-    "named_wrong": "Named wrong",
-    "wrongly_excluded": "Wrongly excluded",
-    "outsiders_named": "Outsiders named",
-    "outsiders_excluded": "Outsiders excluded",
-    "stated_error": "Stated error",
-}
+PLOTTED = ("novels-en", "news", "essays", "blogs", "lists", "speeches-de")
 
 
 @dataclass(frozen=True)
@@ -54,106 +27,77 @@ class Told(Answer):
     stated_error: float | None
 
 
-def stated_error(cases: list[list[Told]]) -> float | None:
-    """The mean of the error rates that the answers for candidates' texts gave."""
-    rates = [one.stated_error for case in cases for one in case if one.truth and one.stated_error is not None]
-    return round(100 * fmean(rates), 1) if rates else None
+def by_author(texts: list[tuple[str, str]]) -> dict[str, list[whowrote.Document]]:
+    grouped = defaultdict(list)
+    for number, (author, text) in enumerate(texts):
+        grouped[author].append(whowrote.read_text(text, title=f"work{number:04}"))
+    return grouped
 
 
-def ask(case: Case) -> list[Told]:
-    known = defaultdict(list)
-    for author, text in case.known:
-        known[author].append(text)
-    results = whowrote.attribute(known, [question.text for question in case.questions]).results
+def ask(study: whowrote.Study, case: Case) -> list[Told]:
+    results = whowrote.attribute(study, [question.text for question in case.questions]).results
     return [
         Told(
             question.author,
-            best.author,
-            best.probability,
+            result.candidates[0].author,
+            result.candidates[0].probability,
             result.verdict,
             result.outcome == "none",
+            result.likelihood_ratio,
             result.error_rate and result.error_rate.share,
         )
         for question, result in zip(case.questions, results, strict=True)
-        for best in result.candidates[:1]
     ]
 
 
-def answers_by_group(suite: str, corpus: Path) -> dict[str, list[list[Told]]]:
-    groups = defaultdict(list)
-    for case in SUITES[suite](read_zip(corpus)):
-        pairs = list(zip(ask(case), case.questions, strict=True))
-        for group in dict.fromkeys(question.group for question in case.questions):
-            groups[group].append([answer for answer, question in pairs if question.group == group])
-    return groups
+def answers_to(corpora: Path, held_out: Path | None, row: tuple[str, str]) -> dict[tuple[str, str], list[list[Told]]]:
+    """For each calibration and group of questions, each case's answers."""
+    suite, corpus = row
+    path = next(
+        path for path in (corpora / f"{corpus}.zip", corpora / f"people/measure/{corpus}.jsonl.xz") if path.exists()
+    )
+    cases = partial(lone, novels=corpora / "novels-en.zip") if suite == "lone" else SUITES[suite]
+    calibrations, found = {"shipped": calibration()}, defaultdict(list)
+    if held_out:
+        calibrations["held out"] = Calibration.from_json((held_out / f"without-{corpus}.json").read_text("utf-8"))
+    for case in cases(read_corpus(path)):
+        study = whowrote.load(by_author(case.known), reference=by_author(case.reference) or None)
+        for name, chosen in calibrations.items():
+            with calibrated_by(chosen):
+                pairs = list(zip(ask(study, case), case.questions, strict=True))
+            for group in dict.fromkeys(question.group for question in case.questions):
+                found[name, group].append([answer for answer, question in pairs if question.group == group])
+    return found
 
 
-def misses(found, suite, most_error, least_named, most_outsiders) -> set[str]:
-    most = {"error": most_error, "outsiders_named": most_outsiders}
-    least = {"named_right": least_named, "outsiders_excluded": 50.1 if suite == "open" else None}
-    if most_error is not None:
-        most |= {"calibration_error": 8, "sure_wrong": 10}
-    if least_named is not None:
-        most |= {"named_wrong": 5, "wrongly_excluded": 5}
-    return {name for name, limit in most.items() if limit is not None and (found[name] or 0) > limit} | {
-        name for name, limit in least.items() if limit is not None and found[name] < limit
-    }
+def all_figures(cases: list[list[Told]], floors: dict[str, float]) -> dict[str, float | None]:
+    answers = [answer for case in cases for answer in case]
+    rates = [one.stated_error for one in answers if one.truth and one.stated_error is not None]
+    found = figures(cases) | {"stated_error": round(100 * fmean(rates), 1) if rates else None}
+    return found | one_author_figures(answers) if "cllr" in floors else found
 
 
-def calibration_plot(answers: dict[str, list[Answer]]) -> str:
-    """Stated probability against hit rate, in ten equally full bins for each corpus."""
-    parts = [
-        '<rect width="470" height="360" fill="#fff"/><path d="M50 310 350 10" stroke="#888" stroke-dasharray="4"/>'
-    ]
-    for tick in range(0, 101, 25):
-        x, y = 50 + 3 * tick, 310 - 3 * tick
-        parts.append(f'<path d="M50 {y}h300M{x} 10v300" stroke="#ddd"/>')
-        parts.append(f'<text x="{x}" y="326" text-anchor="middle">{tick}%</text>')
-        parts.append(f'<text x="44" y="{y + 4}" text-anchor="end">{tick}%</text>')
-    parts.append('<text x="200" y="348" text-anchor="middle">Stated probability (across) and share right (up)</text>')
-    colours = ("#0072b2", "#d55e00", "#009e73", "#cc79a7")
-    for place, (colour, (corpus, own)) in enumerate(zip(colours, answers.items(), strict=False)):
-        ranked = sorted((one for one in own if one.truth), key=lambda one: one.probability)
-        bins = [ranked[len(ranked) * k // 10 : len(ranked) * (k + 1) // 10] for k in range(10)]
-        points = [(fmean(a.probability for a in b), fmean(a.best == a.truth for a in b)) for b in bins]
-        line = " ".join(f"{50 + 300 * stated:.0f},{310 - 300 * right:.0f}" for stated, right in points)
-        parts.append(f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="2"/>')
-        parts.append(f'<text x="370" y="{30 + 20 * place}" fill="{colour}">{corpus}</text>')
-    head = '<svg xmlns="http://www.w3.org/2000/svg" width="470" height="360" style="font: 12px sans-serif">'
-    return "\n".join((head, "<title>Calibration by corpus</title>", *parts, "</svg>\n"))
-
-
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpora", type=Path, help="the folder of corpus zips")
+    parser.add_argument("corpora", type=Path, help="the folder of corpora")
     parser.add_argument("suites", nargs="*", help="only these suites")
-    parser.add_argument("--held-out", action="store_true", help="refit the calibration without the corpus measured")
-    parser.add_argument("--cache", type=Path, help="calibrate.py's file of scored studies")
-    parser.add_argument("--no-reference", action="store_true", help="measure as for a language without statistics")
+    parser.add_argument("--held-out", type=Path, help="a folder with a calibration without-CORPUS.json for each corpus")
     parser.add_argument("--plot", type=Path, help="write the calibration plot to this SVG file")
     args = parser.parse_args()
-    studies = calibrate.all_episodes(args.corpora, args.cache) if args.held_out else []
-    fitted_without = cache(lambda corpus: calibrate.fit([study for study in studies if study.corpus != corpus]))
-    if args.no_reference:
-        patch.object(habits.model, "recognise", lambda texts: None).start()
-    plotted = defaultdict(list)
-    print(f"| Suite | {' | '.join(COLUMNS.values())} |\n|---|{'--:|' * len(COLUMNS)}")
-    for suite, corpus, errors, *floors in (row for row in FLOORS if row[0] in (args.suites or SUITES)):
-        if corpus in UNSEEN and (args.held_out or args.no_reference or not (args.corpora / f"{corpus}.zip").exists()):
-            continue
-        if args.held_out:
-            for reader in habits.ngram_ridge, outcome:
-                patch.object(reader, "calibration", fitted_without(corpus).__getitem__).start()
-        groups = answers_by_group(suite, args.corpora / f"{corpus}.zip")
-        for (group, cases), most_error in zip(groups.items(), errors, strict=True):
-            found = figures(cases) | {"stated_error": stated_error(cases)}
-            missed = () if args.no_reference else misses(found, suite, most_error, *floors)
-            cells = ("" if found[name] is None else f"{found[name]}{' (miss)' * (name in missed)}" for name in COLUMNS)
-            print(f"| {suite}, {corpus}{f', {group}' * (group != 'all')} | {' | '.join(cells)} |", flush=True)
-            plotted[corpus] += [answer for case in cases for answer in case if most_error]
+    rows, plotted, misses = [row for row in FLOORS if row[0] in (args.suites or SUITES)], defaultdict(list), 0
+    with Pool() as pool:
+        for row, found in zip(rows, pool.imap(partial(answers_to, args.corpora, args.held_out), rows), strict=True):
+            for (name, group), cases in found.items():
+                measured = all_figures(cases, floors := FLOORS[row][group])
+                names = {"suite": row[0], "corpus": row[1], "group": group, "calibration": name}
+                print(json.dumps(names | measured | {"missed": missed(measured, floors)}), flush=True)
+                misses += name == "shipped" and len(missed(measured, floors))
+                if "calibration_error" in floors and row[1] in PLOTTED and (name == "held out" or not args.held_out):
+                    plotted[row[1]] += [answer for case in cases for answer in case]
     if args.plot:
         args.plot.write_text(calibration_plot(plotted))
+    return 1 if misses else 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from cases import Works, middle, read_zip, three_works_each
+from cases import Works, middle, read_corpus, three_works_each
 
 import whowrote
 
@@ -91,7 +91,7 @@ def main() -> None:
     parser.add_argument("--known", type=int, default=10**9, help="words of each known work (default: all)")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    works = three_works_each(read_zip(args.corpus))
+    works = three_works_each(read_corpus(args.corpus))
     cases = line_ups(works, args.line_ups, args.candidates, args.known, args.texts, args.seed)
     print(json.dumps(vars(args) | {"corpus": args.corpus.stem} | figures(cases)))
 

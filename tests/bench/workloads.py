@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from cases import SUITES, Case, read_zip
+from cases import SUITES, Case, read_corpus
 from playwright.sync_api import sync_playwright
 
 from page.documents import every_format
@@ -67,7 +67,7 @@ class Workload:
 def workload(name: str, corpora: Path, folder: Path, share: float = 1) -> Workload:
     """Write an input into the folder, or only a share of its authors."""
     suite, corpus = SOURCES[name]
-    case = next(SUITES[suite](read_zip(corpora / f"{corpus}.zip")))
+    case = next(SUITES[suite](read_corpus(corpora / f"{corpus}.zip")))
     authors = sorted({author for author, _ in case.known})
     authors = authors[: round(share * len(authors))]
     questions = [question for question in case.questions if question.author in authors]
@@ -83,7 +83,7 @@ def workload(name: str, corpora: Path, folder: Path, share: float = 1) -> Worklo
 
 def format_files(corpora: Path, folder: Path) -> list[Path]:
     """The same stretch of a novel in every format."""
-    book = next(iter(read_zip(corpora / "austen-twain-doyle.zip").values())).replace("\r", "")
+    book = next(iter(read_corpus(corpora / "austen-twain-doyle.zip").values())).replace("\r", "")
     paragraphs, words = [], 0
     for paragraph in book[len(book) // 20 :].split("\n\n"):
         if words < FORMAT_WORDS and paragraph.strip():

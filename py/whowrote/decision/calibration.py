@@ -1,84 +1,146 @@
-"""Scores to probabilities: small linear models, whose weights tests/bench/calibrate.py fits."""
+"""Readings to scores, probabilities and likelihood ratios: small models, which py/training/calibration fits."""
 
 import json
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from whowrote.decision.calibration_features import (
     Features,
-    Regime,
-    class_bias_features,
+    case_features,
     context_features,
+    ngram_bias_features,
     presence_features,
     regime,
-    rises_of,
-    threshold_features,
+    rises,
+    style_bias_features,
 )
-from whowrote.decision.case import CaseStatistics
+from whowrote.decision.case import CaseStatistics, Readings
 from whowrote.maths.arrays import Floats
+from whowrote.maths.perceptron import Perceptron
 
 PRIOR = 0.6
 """The chance, before the text is read, that its writer is among the classes."""
+TRAIT = 0.7
+"""What a shared trait adds to the log odds. Many writers have one, and a source can give it, so it counts little."""
+THRESHOLDS = (0.5, 0.9)
+_BELOW_OUTSIDERS = -1.1  # the most log ratio for a text that scores below what an outsider's would
 
-# Most novelists are closer than this to the reference authors, and no journalist that we measured is.
-_FAIR_OWN, _FAIR_WITHIN = 0.02, 0.035
 
-Weights = dict[str, float]
+class Fusion(NamedTuple):
+    """A score is the n-grams', and `weight` times the cosine, less the class's bias."""
+
+    weight: float
+    biases: Floats
+
+    def of(self, ngrams: Floats, cosines: Floats) -> Floats:
+        scores: Floats = ngrams + self.weight * cosines - self.biases
+        return scores
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """Gaps in log odds are raised to the power `tail`, since a wide gap is less sure than its size suggests."""
+    """Gaps in log odds are raised to the power `tail`, since a wide gap is less sure than its size suggests.
 
-    class_bias: Weights
-    inverse_temperature: Weights
+    The presence models give the log ratio for any of the classes, one for each regime.
+    """
+
+    ngram_bias: Perceptron
+    style_bias: Perceptron
+    style_weight: Perceptron
+    inverse_temperature: Perceptron
     tail: float
-    presence: dict[Regime, Weights] = field(default_factory=dict)
-    threshold: dict[Regime, Weights] = field(default_factory=dict)
+    one_class: Perceptron
+    few_works: Perceptron
+    many_works: Perceptron
+    threshold: Perceptron
 
-    def class_biases(self, case: CaseStatistics) -> Floats:
-        return _weighed(class_bias_features(case), self.class_bias)
+    def fusion(self, case: CaseStatistics) -> Fusion:
+        weight = float(np.exp(self.style_weight(case_features(case))[0])) if case.style else 0.0
+        biases = self.ngram_bias(ngram_bias_features(case)) + weight * self.style_bias(style_bias_features(case))
+        return Fusion(weight, biases)
 
-    def inverse_temperatures(self, case: CaseStatistics, words: Floats) -> Floats:
-        return np.exp(_weighed(context_features(case, words), self.inverse_temperature))
+    def inverse_temperatures(self, case: CaseStatistics, readings: Readings) -> Floats:
+        return np.exp(self.inverse_temperature(context_features(case, readings)))
 
-    def shares(self, case: CaseStatistics, scores: Floats, words: Floats) -> Floats:
-        """For each text, a row of the chances of these classes if one of them wrote it."""
-        gaps = (scores.max(axis=1, keepdims=True) - scores) * self.inverse_temperatures(case, words)[:, None]
-        odds = np.exp(-(gaps**self.tail))
-        shares: Floats = odds / odds.sum(axis=1, keepdims=True)
+    def trait_scores(self, case: CaseStatistics, readings: Readings) -> Floats:
+        """A trait is one fact, so it is worth the same odds however long the text is."""
+        scores: Floats = TRAIT * readings.traits / self.inverse_temperatures(case, readings)[:, None]
+        return scores
+
+    def scores(self, case: CaseStatistics, readings: Readings) -> Floats:
+        scores = self.fusion(case).of(readings.ngrams, readings.cosines)
+        return scores + self.trait_scores(case, readings) if readings.traits.any() else scores
+
+    def log_shares(self, case: CaseStatistics, readings: Readings, classes: int | None = None) -> Floats:
+        """For each text, a row of the log chances of the first so many classes, if one of them wrote it."""
+        scores = self.scores(case, readings)[:, :classes]
+        gaps = (scores.max(axis=1, keepdims=True) - scores) * self.inverse_temperatures(case, readings)[:, None]
+        odds = -(gaps**self.tail)
+        shares: Floats = odds - np.log(np.exp(odds).sum(axis=1, keepdims=True))
         return shares
 
-    def presences(self, case: CaseStatistics, scores: Floats, words: Floats) -> Floats:
-        """The chance that one of the classes wrote each text."""
-        class_biases = self.class_biases(case)
-        features = presence_features(case, scores, words, self.inverse_temperatures(case, words), class_biases)
-        ratios = np.exp(_weighed(features, self.presence[regime(case)]).clip(-30, 30))
+    def presence_inputs(self, case: CaseStatistics, readings: Readings) -> Features:
+        sharpness = self.inverse_temperatures(case, readings)
+        return presence_features(case, readings, self.scores(case, readings) * sharpness[:, None], sharpness)
+
+    def log_presences(self, case: CaseStatistics, readings: Readings) -> Floats:
+        """For each text, the log ratio of some class's having written it against someone else's of their kind."""
+        model = {"one class": self.one_class, "few works": self.few_works, "many works": self.many_works}[regime(case)]
+        logs = model(self.presence_inputs(case, readings))
+        if len(case.words) == 1 and not case.has_background:
+            return logs
         # A text of another kind scores low for all, and whoever has the least text then leads by default.
-        ratios = np.where(rises_of(case, scores, class_biases)[0] > 0, ratios, ratios.clip(max=1 / 3))
-        chances: Floats = PRIOR * ratios / (PRIOR * ratios + 1 - PRIOR)
-        return chances
+        best = self.scores(case, readings).argmax(axis=1)
+        return np.where(rises(case, readings)[np.arange(len(best)), best] > 0, logs, logs.clip(max=_BELOW_OUTSIDERS))
 
-    def thresholds(self, case: CaseStatistics, words: Floats) -> Floats:
-        """The chance for the best class that about one outsider's text in eight reaches, and never under a half."""
-        return _weighed(threshold_features(case, words), self.threshold[regime(case)]).clip(0.5, 0.9)
+    def log_ratios(self, case: CaseStatistics, readings: Readings) -> Floats:
+        """For each text and class, the log ratio of that class's having written it against someone else's."""
+        shares = self.log_shares(case, readings)
+        logs: Floats = self.log_presences(case, readings)[:, None] + np.log(len(case.words)) + shares
+        return logs
+
+    def thresholds(self, case: CaseStatistics, readings: Readings) -> Floats:
+        """The chance for the best class that one outsider's text in fifteen reaches, and never under a half."""
+        return self.threshold(context_features(case, readings)).clip(*THRESHOLDS)
+
+    @classmethod
+    def from_json(cls, text: str) -> "Calibration":
+        stored: dict[str, Any] = json.loads(text)
+        stored |= {name: Perceptron.of(**one) for name, one in stored.items() if isinstance(one, dict)}
+        return cls(**stored)
 
 
-def _weighed(features: Features, weights: Weights) -> Floats:
-    return np.asarray(sum(weights[name] * feature for name, feature in features.items()))
+def chances(log_ratios: Floats) -> Floats:
+    """For each text, the chance of each class, allowing for someone else."""
+    odds = np.exp(log_ratios.clip(max=50)) * PRIOR / log_ratios.shape[1]
+    found: Floats = odds / (odds.sum(axis=1, keepdims=True) + 1 - PRIOR)
+    return found
+
+
+_chosen: ContextVar[Calibration | None] = ContextVar("calibration", default=None)
+
+
+def calibration() -> Calibration:
+    return _chosen.get() or _shipped()
+
+
+@contextmanager
+def calibrated_by(other: Calibration) -> Iterator[None]:
+    """For measuring a calibration that has not seen some corpus."""
+    token = _chosen.set(other)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
 
 
 @cache
-def calibration(has_background: bool) -> Calibration:
-    stored = json.loads(files(__package__).joinpath("calibration.json").read_text("utf-8"))
-    return Calibration(**stored["with reference" if has_background else "without"])
-
-
-def is_fair(case: CaseStatistics) -> bool:
-    """Whether the reference authors are a fair comparison for a lone candidate."""
-    if case.own is not None:
-        return case.has_background and case.own <= _FAIR_OWN
-    return case.has_background and case.within is not None and case.within <= _FAIR_WITHIN
+def _shipped() -> Calibration:
+    return Calibration.from_json(files(__package__).joinpath("calibration.json").read_text("utf-8"))

@@ -4,20 +4,26 @@ from typing import Literal
 
 import numpy as np
 
-from whowrote.decision.case import CaseStatistics, Margins
+from whowrote.decision.case import CaseStatistics, Margins, Readings, StyleStatistics
 from whowrote.maths.arrays import Floats
 
-Regime = Literal["one class", "few works", "many works"]
 Features = dict[str, Floats | float]
+Regime = Literal["one class", "few works", "many works"]
+
+SUBJECT = "subject"
+"""The one input that may only count against an author: a text on her subject is like her for that alone."""
+
+_USUAL_COSINE = 0.5
+_MANY_WORKS, _CLASSES_FOR_A_SCATTER = 4, 5
 
 
 def regime(case: CaseStatistics) -> Regime:
     if len(case.words) == 1:
         return "one class"
-    return "many works" if case.margins and case.margins.works >= 3 else "few works"
+    return "many works" if case.margins and case.margins.works >= _MANY_WORKS else "few works"
 
 
-def class_bias_features(case: CaseStatistics) -> Features:
+def ngram_bias_features(case: CaseStatistics) -> Features:
     """What raises a class's score for everyone's texts: chiefly having more text than the others.
 
     With equal amounts and many classes, ridge has made the correction itself, and another would only add noise.
@@ -33,94 +39,124 @@ def class_bias_features(case: CaseStatistics) -> Features:
     }
 
 
-def _inequality(case: CaseStatistics) -> float:
-    return min(2 * float(np.log(case.words).std()), 1.0)
-
-
-def context_features(case: CaseStatistics, words: Floats) -> Features:
-    """What makes the same scores mean more or less. Beyond the sizes that were fitted, nothing is assumed."""
-    known = float((np.log(case.words).mean() - 8).clip(-3, 3))
-    features: Features = {
-        "constant": 1.0,
-        "length": np.log(words.clip(20, 8000) / 700),
-        "precision": float(np.log(case.precision.mean() / 5).clip(-2, 2.5)),
-        "classes": float(np.log(min(len(case.words), 50) / 3)),
-        "signal": float(np.log(min(case.signal, 0.15) + 0.003) + 4.6),
-        "shift": float(np.log(np.clip(case.shift, 0, 0.15) + 0.01) + 4) if case.has_background else 0.0,
-        "known": known,
-        "little known": min(known + 1, 0),
-        "two works": float(case.own is not None),
-        "two classes": float(len(case.words) == 2),
-        "unequal": _inequality(case),
+def style_bias_features(case: CaseStatistics) -> Features:
+    """A class with much text or a common style is near to everyone."""
+    style, log_words = _style(case), np.log(case.words.clip(max=4000))
+    return {
+        "log words": (log_words - log_words.mean()) / 10,
+        "others": style.others - style.others.mean(),
+        "cohort": style.cohort - style.cohort.mean(),
     }
+
+
+def case_features(case: CaseStatistics) -> Features:
+    """What makes one scorer worth more than the other. Beyond the sizes that were fitted, nothing is assumed."""
+    style = _style(case)
+    own = style.own[np.isfinite(style.own)]
+    return {
+        "classes": float(np.log(min(len(case.words), 50) / 3)),
+        "known": float(_known(case).mean()),
+        "precision": float(np.log(case.precision.mean() / 5).clip(-2, 2.5)),
+        "signal": float(np.log(min(case.signal, 0.15) + 0.003) + 4.6),
+        "shift": float(np.log(np.clip(case.shift, 0, 0.15) + 0.01) + 4) * case.has_background,
+        "background": float(case.has_background),
+        "encoder": float(case.style is not None),
+        "fiction": float(case.is_fiction),
+        "two works": float(case.own is not None),
+        "unequal": _inequality(case),
+        "own cosine": 4 * float(own.mean() - _USUAL_COSINE) if len(own) else 0.0,
+        "others' cosine": 4 * float(style.others.mean()),
+    }
+
+
+def context_features(case: CaseStatistics, readings: Readings) -> Features:
+    """What makes the same scores mean more or less."""
     margins = case.margins or Margins(0, 0, 1)
-    trust = max(1 - 1.5 / margins.works, 0)
-    features |= _crossed(features, ("length", "shift", "known", "classes"), ("signal",))
+    trust, is_crowd = max(1 - 1.5 / margins.works, 0), len(case.words) >= _CLASSES_FOR_A_SCATTER
+    rest = np.sort(rises(case, readings), axis=1)[:, : -1 if is_crowd else None]
+    return case_features(case) | {
+        "length": np.log(readings.words.clip(20, 8000) / 700),
+        "scatter": 2 * np.log(rest.std(axis=1) / 0.04 + 0.05) * is_crowd,
+        "crowd": float(is_crowd),
+        "own": float(np.arcsinh(200 * (case.own or 0.0))),
+        "within": float(np.arcsinh(50 * (case.within or 0.0))),
+        "levelling": case.levelling / 2,
+        "trust": trust,
+        "margin": trust * float(np.log((margins.mean + 0.03) / 0.2)),
+        "deviation": trust * float(np.log(margins.deviation / 0.15 + 0.05)),
+    }
+
+
+def presence_features(case: CaseStatistics, readings: Readings, logits: Floats, sharpness: Floats) -> Features:
+    """What tells whether any class wrote a text. `logits` are the scores times the inverse temperature, `sharpness`."""
+    context, style, count = context_features(case, readings), _style(case), logits.shape[1]
+    best, rows = logits.argmax(axis=1), np.arange(len(logits))
+
+    def best_and_rest(values: Floats) -> tuple[Floats, Floats]:
+        return values[rows, best], (values.sum(axis=1) - values[rows, best]) / max(count - 1, 1)
+
+    (rise, rest), (cosine, other_cosines) = map(best_and_rest, (rises(case, readings), readings.cosines))
+    gain, is_read = (case.signal + 0.002) * case.precision[best], case.style is not None
+    # Without a background, a lone class's n-grams have nothing to stand out from.
+    is_counted = count > 1 or case.has_background
+    features = {name: context[name] for name in ("length", "encoder", "levelling")} | {
+        "cosine": (4 * cosine - 1) * is_read,
+        "own cosine": 4 * np.nan_to_num(style.own[best] - _USUAL_COSINE),
+        SUBJECT: 10 * readings.subjects[rows, best],
+    }
+    if regime(case) != "many works":
+        features |= {name: context[name] for name in ("background", "fiction", "signal", "two works")} | {
+            "known": _known(case)[best],
+            "share of gain": np.arcsinh((rise - rest) / gain) * is_counted,
+            "class's cohort": (8 * style.cohort[best] - 4) * is_read,
+            "text's cohort": (8 * readings.cohort - 4) * is_read,
+        }
+    if count == 1:
+        return features | {
+            "rise": np.arcsinh(10 * rise) * is_counted,
+            "product": np.arcsinh(100 * rise / case.precision[best]) * is_counted,
+            "precision": context["precision"] * is_counted,
+        }
+    logits = np.sort(logits, axis=1)
+    spread = np.log(np.exp(logits - logits[:, -1:]).mean(axis=1)) + logits[:, -1] - logits.mean(axis=1)
+    margin = np.minimum(rise - rest, 2.5 * rise)  # the others' falling is no sign for the best
+    usual = case.margins.mean if case.margins else 0.0
+    share = 2 * np.tanh(margin / (usual + 0.02) / 2) * context["trust"]
+    features |= {"classes": context["classes"], "share of margin": share, "spread": np.log1p(spread)}
+    if case.margins and regime(case) == "many works":
+        # With works to spare, a text is held against its author's own. These few inputs carry over best to new genres.
+        separation = float(np.log((usual + 0.02) / case.margins.deviation).clip(-2, 1.5))
+        crossed = {"separation": separation, "length": context["length"], "classes": context["classes"]}
+        return features | crossed | {f"share by {name}": share * value for name, value in crossed.items()}
     return (
         features
-        | _crossed(features, ("known",), ("shift", "classes by signal"))
+        | {name: context[name] for name in ("shift", "trust", "margin", "deviation", "others' cosine", "scatter")}
         | {
-            "trust": trust,
-            "margin": trust * float(np.log((margins.mean + 0.03) / 0.2)),
-            "deviation": trust * float(np.log(margins.deviation / 0.15 + 0.05)),
+            "rise": np.arcsinh(rise * sharpness / 2),
+            "others rise": np.arcsinh(rest * sharpness / 2),
+            "other cosines": 4 * other_cosines,
+            "lead": np.log1p(logits[:, -1] - logits[:, -2]),
+            "nearest rival": 4 * style.nearest[best],
+            "more text": (np.log(case.words[best]) - np.log(case.words).mean()).clip(-3, 3),
         }
     )
 
 
-def threshold_features(case: CaseStatistics, words: Floats) -> Features:
-    context = context_features(case, words)
-    names = ("constant", "length", "classes", "signal") + ("known",) * (regime(case) == "few works")
-    return {name: context[name] for name in names}
+def rises(case: CaseStatistics, readings: Readings) -> Floats:
+    """How far each text's n-grams score above what is expected of an outsider's."""
+    risen: Floats = readings.ngrams - case.expected
+    return risen
 
 
-def rises_of(case: CaseStatistics, scores: Floats, class_biases: Floats) -> tuple[Floats, Floats]:
-    """How far each text scores above what is expected of an outsider: for its best class, and for the others."""
-    rises = scores + class_biases - case.expected
-    rise = rises[np.arange(len(rises)), scores.argmax(axis=1)]
-    return rise, (rises.sum(axis=1) - rise) / max(scores.shape[1] - 1, 1)
+def _known(case: CaseStatistics) -> Floats:
+    known: Floats = (np.log(case.words) - 7.5).clip(-3, 3)
+    return known
 
 
-def presence_features(
-    case: CaseStatistics, scores: Floats, words: Floats, inverse_temperature: Floats, class_biases: Floats
-) -> Features:
-    """What tells whether any class wrote a text. `scores` has a row per text, with the class_biases taken off."""
-    context, count = context_features(case, words), scores.shape[1]
-    best, logits = scores.argmax(axis=1), np.sort(scores * inverse_temperature[:, None], axis=1)
-    rise, rest = rises_of(case, scores, class_biases)
-    spread = np.log(np.exp(logits - logits[:, -1:]).mean(axis=1)) + logits[:, -1] - logits.mean(axis=1)
-    if case.margins and regime(case) == "many works":
-        margin = np.minimum(rise - rest, 2.5 * rise)  # the others' falling is no sign for the best
-        return _against_margins(case.margins, margin, words, context["classes"]) | {"spread": np.log1p(spread)}
-    gain = (case.signal + 0.002) * case.precision[best]
-    features: Features = {
-        "rise": np.arcsinh(rise * inverse_temperature / 2),
-        "share of gain": np.arcsinh((rise - rest) / gain),
-        "expected gain": np.log(gain * inverse_temperature),
-    }
-    if count == 1:
-        return features | {name: context[name] for name in ("constant", "length", "signal", "known", "two works")}
-    features |= context | {
-        "lead": np.log1p(logits[:, -1] - logits[:, -2]),
-        "spread": np.log1p(spread),
-        "others rise": np.arcsinh(rest * inverse_temperature / 2),
-        "more text": (np.log(case.words[best]) - np.log(case.words).mean()).clip(-3, 3),
-    }
-    return features | _crossed(features, ("rise", "share of gain", "spread"), ("length", "shift", "signal", "known"))
+def _inequality(case: CaseStatistics) -> float:
+    return min(2 * float(np.log(case.words).std()), 1.0)
 
 
-def _against_margins(margins: Margins, rises: Floats, words: Floats, classes: Floats | float) -> Features:
-    """With works to spare, a text is held against its author's own. These features carry over best to new genres."""
-    usual, length = margins.mean + 0.02, np.log(words.clip(20, 8000) / 450)
-    features: Features = {
-        "constant": 1.0,
-        "share of margin": 2 * np.tanh(rises / usual / 2),
-        "short": length.clip(max=0),
-        "long": length.clip(min=0),
-        "classes": classes,
-        "separation": float(np.log(usual / margins.deviation).clip(-2, 1.5)),
-    }
-    return features | _crossed(features, ("share of margin",), ("short", "long", "separation", "classes"))
-
-
-def _crossed(features: Features, firsts: tuple[str, ...], seconds: tuple[str, ...]) -> Features:
-    return {f"{first} by {second}": features[first] * features[second] for first in firsts for second in seconds}
+def _style(case: CaseStatistics) -> StyleStatistics:
+    zeros = np.zeros(len(case.words))
+    return case.style or StyleStatistics(zeros + np.nan, zeros, zeros, zeros)

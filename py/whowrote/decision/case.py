@@ -1,11 +1,12 @@
 """What the known texts say about the scores to expect. No fixed threshold suits both novels and news."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from whowrote.maths.arrays import Floats
+from whowrote.maths.arrays import Flags, Floats
 
 _PERSONAL_SHARE = 0.25  # of what the parts of one work have in common; the rest is its subject
 _USUAL_SIGNAL = 0.004
+_BATCH_PRIOR = 5
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,24 @@ class Margins:
 
 
 @dataclass(frozen=True, eq=False)
+class StyleStatistics:
+    """For each class, cosines in the learned encoder's space: among its `own` works (NaN if it has only one), on
+    average with the `others`, with the `nearest` other, and with the nearest writers of the built-in `cohort`."""
+
+    own: Floats
+    others: Floats
+    nearest: Floats
+    cohort: Floats
+
+
+@dataclass(frozen=True, eq=False)
 class CaseStatistics:
     """For each class: the score `expected` of another author's text, the `precision` with which its habits are
     known, and its `words`. A class's own texts score about precision × signal above what is expected.
 
-    The rest are mean inner products. `shift` is between different authors, which is large when all are of a kind that
-    the reference authors are not. `own` is what one author's works add to that, and `within` the parts of one work.
+    Three are mean inner products. `shift` is between different authors, which is large when all are of a kind that
+    the background's are not. `own` is what one author's works add to that, and `within` the parts of one work.
+    `style` is missing where the learned encoder is not used, and `levelling` counts what the texts have lost.
     """
 
     has_background: bool
@@ -34,9 +47,40 @@ class CaseStatistics:
     own: float | None
     within: float | None
     margins: Margins | None = None
+    style: StyleStatistics | None = None
+    is_fiction: bool = False
+    levelling: float = 0.0
 
     @property
     def signal(self) -> float:
         if self.own is not None:
             return max(self.own, 0.0)
         return _USUAL_SIGNAL if self.within is None else _PERSONAL_SHARE * max(self.within, 0.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Readings:
+    """What the two scorers make of some texts: a row for each text, and a column for each class.
+
+    `subjects` are cosines of their rarer words. `traits` is 1 where a text and a class share a trait that was levelled,
+    such as lower case, and -1 where only one has it. `cohort` is each text's closeness to the built-in writers.
+    """
+
+    ngrams: Floats
+    cosines: Floats
+    subjects: Floats
+    traits: Floats
+    words: Floats
+    cohort: Floats
+
+    def only(self, texts: Flags | slice) -> "Readings":
+        return Readings(*(values[texts] for values in vars(self).values()))
+
+    def less_common_part(self) -> "Readings":
+        """Without what makes one class score higher than another for all these texts, as far as they can show it."""
+
+        def even(scores: Floats) -> Floats:
+            evened: Floats = scores - (scores - scores.mean()).sum(axis=0) / (len(scores) + _BATCH_PRIOR)
+            return evened
+
+        return replace(self, ngrams=even(self.ngrams), cosines=even(self.cosines))

@@ -13,14 +13,13 @@ from whowrote.encoders.views import CommonWords
 from whowrote.maths.arrays import Floats, Ints
 
 _LEVELS = 32  # of a stored mean, for each doubling
-_FIRST_FINGERPRINT = "a53b6d6202001774"  # of the files that do not state theirs
 
 
 @dataclass(frozen=True, eq=False)
 class Background:
     """`typical` is each feature's mean value, before weighting, in the samples that have it.
 
-    `axes` has a row for each feature in `core`, and a column for each direction in which the reference texts vary
+    `axes` has a row for each feature in `core`, and a column for each direction in which the background's texts vary
     most, such as dialogue against narration. Its columns are scaled so that I - axes axesᵀ evens that variation out.
     """
 
@@ -52,7 +51,7 @@ class Background:
     @classmethod
     def from_bytes(cls, data: bytes) -> "Background":
         with np.load(io.BytesIO(data)) as stored:
-            check_fingerprint(str(stored.get("fingerprint", _FIRST_FINGERPRINT)), ngram_fingerprint())
+            check_fingerprint(str(stored["fingerprint"]), ngram_fingerprint())
             keys = np.cumsum(stored["gaps"].T.copy().view(np.uint32).ravel(), dtype=np.uint32)
             return cls(
                 CommonWords(stored["common"].tobytes()),
@@ -64,5 +63,9 @@ class Background:
 
 
 @lru_cache(maxsize=4)
-def load_background(assets: AssetLoader, language: str) -> Background:
-    return Background.from_bytes(assets(f"{language}.npz"))
+def load_background(assets: AssetLoader, language: str, *, fiction: bool) -> Background:
+    return Background.from_bytes(assets(asset_name(language, fiction=fiction)))
+
+
+def asset_name(language: str, *, fiction: bool) -> str:
+    return f"{language}.npz" if fiction else f"{language}-modern.npz"

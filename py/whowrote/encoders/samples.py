@@ -6,10 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from whowrote.cache import memoized
+from whowrote.encoders.learned import Encoder
 from whowrote.encoders.views import COMMON_WORDS, CommonWords, Sample, samples_between
-from whowrote.maths.arrays import Ints, gather, ranges, spread
+from whowrote.maths.arrays import Floats, Ints, gather, ranges, spread
 from whowrote.maths.tally import add_up
 from whowrote.text.corpus import Text
+from whowrote.text.tokens import Tokens
 
 SAMPLE_WORDS = 500
 _SAMPLINGS_KEPT = 2  # without a background, every edit of any text changes the common words
@@ -41,15 +43,29 @@ def windows(text: Text, common: CommonWords, words: int, most: int) -> list[Samp
     return _samples(text, common, most, words)
 
 
+def style_vectors(text: Text, encoder: Encoder, most: int) -> Floats:
+    """The learned encoder's vectors for the same samples."""
+    return memoized(_style_vectors, _SAMPLINGS_KEPT)(text, encoder, min(most, sample_count(text)))
+
+
+def _style_vectors(text: Text, encoder: Encoder, count: int) -> Floats:
+    return encoder.vectors(*_chosen(text, count, SAMPLE_WORDS))
+
+
 def _samples(text: Text, common: CommonWords, count: int, words: int = SAMPLE_WORDS) -> list[Sample]:
+    return samples_between(*_chosen(text, count, words), common)
+
+
+def _chosen(text: Text, count: int, words: int) -> tuple[Tokens, Ints]:
+    """The tokens of `count` samples, and the edges between them."""
     edges, tokens = cuts(text, words), text.tokens
-    if count < len(edges) - 1:
-        chosen = spread(len(edges) - 1, count)
-        lengths = np.diff(edges)[chosen]
-        kept = ranges(edges[chosen], lengths)
-        tokens = replace(tokens, starts=gather(tokens.starts, kept), ids=gather(tokens.ids, kept))
-        edges = np.concatenate(([0], np.cumsum(lengths)))
-    return samples_between(tokens, edges, common)
+    if count >= len(edges) - 1:
+        return tokens, edges
+    chosen = spread(len(edges) - 1, count)
+    lengths = np.diff(edges)[chosen]
+    kept = ranges(edges[chosen], lengths)
+    tokens = replace(tokens, starts=gather(tokens.starts, kept), ids=gather(tokens.ids, kept))
+    return tokens, np.concatenate(([0], np.cumsum(lengths)))
 
 
 def passages(text: Text, words: int, most: int) -> list[Text]:

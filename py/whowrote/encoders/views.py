@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from whowrote.maths.arrays import Floats, Ints, gather, look_up
+from whowrote.maths.arrays import Flags, Floats, Ints, gather, look_up
 from whowrote.maths.keyset import distinct
 from whowrote.text.characters import FOLDED
 from whowrote.text.tokens import Tokens
@@ -29,7 +29,7 @@ class View(NamedTuple):
     unspaced_weight: float
 
 
-# A key's lowest four bits are its view's place here. The reference statistics must be rebuilt after any change.
+# A key's lowest four bits are its view's place here. The backgrounds must be rebuilt after any change.
 VIEWS = (
     View("words", 1, 1.25, 2.0),
     View("masked", 1, 0.75, 0.55),
@@ -58,6 +58,10 @@ class CommonWords:
         keys = np.frombuffer(self.packed, np.uint64)
         order = np.argsort(keys)
         return np.append(keys[order], np.uint64(0xFFFFFFFFFFFFFFFF)), np.append(order, COMMON_WORDS)
+
+    def holds(self, tokens: Tokens) -> Flags:
+        """For each type, whether it is listed, or is punctuation."""
+        return self.ranks(tokens) < COMMON_WORDS
 
     def ranks(self, tokens: Tokens) -> Ints:
         """For each type, its place in the list, or COMMON_WORDS. Punctuation comes before all."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from whowrote.decision.case import CaseStatistics
+from whowrote.decision.case import CaseStatistics, Readings
 from whowrote.maths.arrays import Flags, Floats, Ints
 from whowrote.results.attribution import MethodInfo
 from whowrote.settings import Rule
@@ -78,8 +78,11 @@ class Calibrated(Protocol):
     @property
     def case_statistics(self) -> CaseStatistics: ...
 
-    def class_scores(self, text: Text) -> Floats:
-        """Scores for the candidates, and then for the user's reference authors."""
+    def read(self, texts: Sequence[Text]) -> Readings:
+        """Its classes are the candidates, and then the user's reference authors."""
+
+    def lacks_rivals(self, author: int) -> bool:
+        """Whether there are other classes, and all write another kind of text than this one."""
 
     def is_of_another_genre(self, text: Text, author: int) -> bool: ...
 
@@ -88,12 +91,14 @@ class Calibrated(Protocol):
 class Coverage:
     """What a fit drew on and what it passed over, which users are told. The default is that of a plain method.
 
-    `language` has the background that was used, and `unavailable_language` the one that could not be fetched.
+    `language` has the background that was used, and `kinds` the built-in writers who were nearest.
+    `lacks_downloads` if it had to do without a file that could not be fetched.
     `sampled_words` is set if authors had more text than that, and `questioned_words` is the most that is scored.
     """
 
     language: str | None = None
-    unavailable_language: str | None = None
+    kinds: tuple[str, ...] = ()
+    lacks_downloads: bool = False
     sampled_words: int | None = None
     questioned_words: int | None = None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whowrote.present.display import Column, Table, names, numbers
-from whowrote.present.rounding import decimals, figure, rate
+from whowrote.present.rounding import decimals, figure, percent, rate
 from whowrote.present.wording import counted, listed
 from whowrote.results.attribution import Finding
 from whowrote.results.evidence import Concordance, Evidence, Habit, Usage
@@ -40,7 +40,17 @@ def evidence_view(result: Evidence) -> EvidenceView:
 
 
 def total(result: Evidence) -> str:
-    return f"Between {result.first} and {result.second}, the text favours {_favoured(result, result.difference)}."
+    favours = f"Between {result.first} and {result.second}, the text favours {_favoured(result, result.difference)}."
+    return f"{favours} {_explained(result.explained / result.difference)}" if result.difference else favours
+
+
+def _explained(share: float) -> str:
+    rest = "the rest comes from many smaller habits and from the style as a whole."
+    if share <= 0:
+        return "The listed words and marks explain none of that; it comes from many smaller habits."
+    if share >= 1:
+        return "The listed words and marks explain all of that; taken together, the other habits add nothing."
+    return f"The listed words and marks explain {percent(share)} of that; {rest}"
 
 
 def habits_table(result: Evidence) -> Table:

@@ -116,10 +116,10 @@ def sampled(words: int) -> Finding:
     )
 
 
-def no_background(language: str) -> Finding:
+def no_background() -> Finding:
     return Finding(
         "no-reference",
-        f"The statistics for {language} could not be fetched, so this answer does without them and is less sure. "
+        "Our statistics of other writers could not be fetched, so this answer does without them and is less sure. "
         "Go online and reload to use them.",
     )
 

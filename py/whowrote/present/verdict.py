@@ -15,6 +15,8 @@ from whowrote.text.corpus import Corpus
 _LONG_ENOUGH = 2500
 _AMPLE_KNOWN = 10_000
 UNSURE = "Can’t tell"
+_KINDS = {"fiction": "older novels", "posts": "forum posts", "notes": "technical notes"}
+_REFERENCE_ADVICE = ("Texts of this kind by five or more other people, as reference authors, would sharpen it.",)
 _NONE_ADVICE = (
     "Another genre, period or editor can have the same effect. Add known texts of this kind, or other candidates.",
 )
@@ -77,14 +79,11 @@ def verdict(decision: Decision, corpus: Corpus, question: Question, method: Meth
 
 
 def _nothing_to_compare(decision: Decision) -> Verdict:
-    author = decision.authors[0]
-    cause = (
-        f"Our reference authors are old novelists, and {author}’s texts are too unlike theirs, or too short to check."
-        if decision.has_background
-        else "There are no built-in reference authors for these texts’ language."
+    sentence = (
+        f"With one candidate, the question is whether {decision.authors[0]} fits better than others would, "
+        "and the built-in writers could not be fetched."
     )
-    sentence = f"With one candidate, the question is whether {author} fits better than others would. {cause}"
-    advice = "Add texts of the same kind by other people, five or more if you can, as reference authors."
+    advice = "Go online and ask again, or add texts of the same kind by other people as reference authors."
     return Verdict(f"{UNSURE} without texts to compare", sentence, (advice,))
 
 
@@ -96,11 +95,23 @@ def _one_author(decision: Decision, advice: tuple[str, ...]) -> Verdict:
         f"This style is about {times(ratio)} times as likely if {sides[0]} wrote the text as if "
         f"{sides[1]} did: {support(ratio, author, SOMEONE_ELSE)}."
     )
+    details = tuple(compared_with(decision))
     if decision.outcome == "author":
-        return Verdict(f"Like {author}", sentence)
+        return Verdict(f"Like {author}", sentence, (), details)
     if decision.outcome == "none":
-        return Verdict(f"Unlike {author}", sentence, _NONE_ADVICE)
-    return Verdict(UNSURE, sentence, advice)
+        return Verdict(f"Unlike {author}", sentence, _NONE_ADVICE, details)
+    return Verdict(UNSURE, sentence, advice + (() if decision.references else _REFERENCE_ADVICE), details)
+
+
+def compared_with(decision: Decision) -> Iterator[str]:
+    if decision.lacks_rivals:
+        yield f"Nobody else here writes {decision.authors[0]}’s kind of text, so the others were no fair comparison."
+    if decision.references:
+        yield f"It was compared with your {counted(decision.references, 'reference author')}."
+    elif decision.kinds:
+        yield f"It was compared with our writers of {listed([_KINDS.get(kind, kind) for kind in decision.kinds])}."
+    else:
+        yield "We have no writers in this language, so it was compared with writers in others, which is less telling."
 
 
 def _among_several(decision: Decision, leaning: str, advice: tuple[str, ...]) -> Verdict:

@@ -93,7 +93,7 @@ class Answer(Displayed):
 
 @dataclass(frozen=True)
 class Attribution(Drawn):
-    """`language` is the code of the built-in reference statistics that were used, if any."""
+    """`language` is the code of the built-in background that was used, if any."""
 
     method: MethodInfo
     language: str | None

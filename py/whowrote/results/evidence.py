@@ -41,6 +41,7 @@ class Habit:
 class Evidence(Displayed):
     """The stretches join up to the whole text, and their pulls sum to `difference`: first's score less second's.
 
+    `explained` is the part of that which the words and marks among the `habits` make.
     `findings` tells of passages left out, of an answer that only sampled the text, and of subjects that weigh much.
     """
 
@@ -51,6 +52,7 @@ class Evidence(Displayed):
     stretches: tuple[Stretch, ...]
     habits: tuple[Habit, ...]
     findings: tuple[Finding, ...] = ()
+    explained: float = 0.0
 
     def strongest(self, sign: int, most: int) -> list[Stretch]:
         """The stretches that pull hardest for the first author (sign 1) or the second (-1)."""

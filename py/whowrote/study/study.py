@@ -1,6 +1,6 @@
 """Known texts, questioned texts and settings: what every door builds and every task takes."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import wraps
 from os import PathLike
@@ -67,11 +67,9 @@ class Study:
         """The study of other known texts, with the same reference authors and no questioned ones."""
         return replace(self, corpus=Corpus(texts, self.corpus.comparison), questioned=())
 
-    def among(self, authors: Collection[str]) -> "Study":
-        """The study with only these candidates."""
-        if set(authors) >= set(self.corpus.authors):
-            return self
-        return replace(self, corpus=memoized(_among, _DERIVED_KEPT)(self.corpus, frozenset(authors)))
+    def alone(self, author: str) -> "Study":
+        """The study of this candidate, without rivals or reference authors."""
+        return replace(self, corpus=memoized(_alone, _DERIVED_KEPT)(self.corpus, author))
 
     def levelled(self, levelling: Levelling) -> "Study":
         """The study of the levelled known texts, with no questioned ones."""
@@ -115,5 +113,5 @@ def per_question(compute: Callable[[Study, Question], Value]) -> Callable[[Study
     return recall
 
 
-def _among(corpus: Corpus, authors: frozenset[str]) -> Corpus:
-    return Corpus((text for text in corpus.texts if text.document.author in authors), corpus.comparison)
+def _alone(corpus: Corpus, author: str) -> Corpus:
+    return Corpus(corpus.by_author[author])

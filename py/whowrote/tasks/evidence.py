@@ -9,7 +9,7 @@ from whowrote.present.copying import copying_findings
 from whowrote.present.evidence import subject_words, whole_text
 from whowrote.results.evidence import Evidence, Stretch
 from whowrote.study.study import Study
-from whowrote.tasks.case import case_to_examine
+from whowrote.tasks.case import case_to_examine, trait_scores
 from whowrote.tasks.findings import about_downloads
 from whowrote.tasks.levelling import about_sources
 from whowrote.tasks.pairing import answer_scores, chosen_pair
@@ -30,7 +30,9 @@ def evidence(study: Study, text: Text, first: str | None = None, second: str | N
     first, second = chosen_pair(list(answer_scores(study, question)), first, second)
     pair = corpus.authors.index(first), corpus.authors.index(second)
     found = case.model.explain(case.text.tokens, cuts(case.text), *pair)
-    shares = np.bincount(case.places, found.shares, len(question.kept)).astype(np.float64)
+    traits = trait_scores(case)
+    by_token = found.shares + (traits[pair[0]] - traits[pair[1]]) / len(found.shares)
+    shares = np.bincount(case.places, by_token, len(question.kept)).astype(np.float64)
     difference, findings = float(shares.sum()), (*copying_findings(corpus, question), *about_downloads(case.study))
     findings += tuple(about_sources(study.using(case.study.settings.method), [question]))
     most = coverage_of(case.model).questioned_words
@@ -38,10 +40,10 @@ def evidence(study: Study, text: Text, first: str | None = None, second: str | N
         scores = answer_scores(study.using(case.study.settings.method), question)
         findings += (whole_text(first, second, difference, scores[first] - scores[second], most),)
     stretches = _stretches(question.text.tokens, shares, question.kept)
-    habits, subjects = top_features(case, study.corpus, found, *pair)
+    habits, explained, subjects = top_features(case, study.corpus, found, *pair)
     if subjects:
         findings += (subject_words(subjects),)
-    return Evidence(text.document.name, first, second, difference, stretches, habits, findings)
+    return Evidence(text.document.name, first, second, difference, stretches, habits, findings, explained)
 
 
 def _stretches(tokens: Tokens, shares: Floats, kept: Flags) -> tuple[Stretch, ...]:

@@ -56,8 +56,8 @@ def about_questioned(study: Study) -> Iterator[Finding]:
 
 
 def about_downloads(study: Study) -> Iterator[Finding]:
-    if language := coverage_of(fitted(study)).unavailable_language:
-        yield findings.no_background(NAMES[language])
+    if coverage_of(fitted(study)).lacks_downloads:
+        yield findings.no_background()
 
 
 def _amounts(corpus: Corpus) -> Iterator[Finding]:

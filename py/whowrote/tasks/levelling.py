@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
+from whowrote.cache import memoized
+from whowrote.maths.arrays import Floats
 from whowrote.methods import method_named
 from whowrote.present.levelling import levelled_findings, unlevelled_findings
 from whowrote.results.attribution import Finding
 from whowrote.study.question import Question
 from whowrote.study.study import Study, per_question
+from whowrote.text.corpus import Corpus
 from whowrote.text.levelling import Levelling, Split, splits
+from whowrote.text.levelling.surface import surface_marks
 
 
 def splits_for(study: Study, question: Question | None) -> tuple[Split, ...]:
@@ -18,7 +24,25 @@ def splits_for(study: Study, question: Question | None) -> tuple[Split, ...]:
 def levelling_for(study: Study, question: Question | None) -> Levelling:
     if not method_named(study.settings.method).levels:
         return ignored(study)
-    return ignored(study) | Levelling.of([split.mark for split in splits_for(study, question)])
+    marks = [split.mark for split in splits_for(study, question)]
+    if question and len(_writers(study.corpus)) == 1:  # the built-in writers are its rivals, and have no marks
+        marks += [mark for mark, has in surface_marks(question.weighed).items() if has]
+    return ignored(study) | Levelling.of(marks)
+
+
+def traits_shared(study: Study, question: Question) -> Floats:
+    """For each candidate and reference author: 1 if they share the text's marks, -1 if they differ, or else 0."""
+    writers = _writers(study.corpus)
+    traits = np.zeros(len(writers))
+    for split in splits_for(study, question) if method_named(study.settings.method).levels else ():
+        having = np.array([writer in split.writers for writer in writers])
+        traits += np.where(having == split.questioned, having, -1)
+    return traits.clip(-1, 1)
+
+
+@memoized
+def _writers(corpus: Corpus) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(text.document.author or "" for text in (*corpus.texts, *corpus.comparison)))
 
 
 def levelled_study(study: Study, question: Question | None = None) -> Study:

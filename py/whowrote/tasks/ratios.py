@@ -8,13 +8,13 @@ from typing import cast
 
 import numpy as np
 
+from whowrote.decision.calibration import calibration
 from whowrote.decision.links import subject_discounts
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.keyset import distinct
 from whowrote.methods import fitted
 from whowrote.methods.habits.model import Habits
 from whowrote.present.levelling import levelled_among
-from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.study.study import Study
 from whowrote.tasks.case import decision_for
@@ -142,17 +142,8 @@ def _steps(study: Study) -> Ints:
 
 
 def _read(model: Habits, texts: Sequence[Text]) -> Floats:
-    scores = np.array([model.scores(text) for text in track(texts, "Scoring")])
-    return _standard(scores - scores.mean(axis=0) * (len(texts) > 4))
+    return calibration().log_ratios(model.case_statistics, model.read(texts).less_common_part())
 
 
 def _read_held_out(model: Habits) -> Floats:
-    labels, ridge = model.ngrams.training_set.labels, model.ngrams.ridge
-    classes = np.eye(labels.max() + 1)
-    scores = np.array([own - ridge.residuals(np.flatnonzero(labels == n)).mean(0) for n, own in enumerate(classes)])
-    return _standard(scores)
-
-
-def _standard(scores: Floats) -> Floats:
-    logs: Floats = 2.0 * (scores - scores.mean()) / max(float(scores.std()), 1e-9) - 2.0
-    return logs
+    return calibration().log_ratios(model.case_statistics, model.read_held_out())

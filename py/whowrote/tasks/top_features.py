@@ -31,8 +31,8 @@ _WORKS_SEARCHED, _MARKS_SEEN = 6, 50
 
 def top_features(
     case: Case[Explains], written: Corpus, own: Contributions, first: int, second: int
-) -> tuple[tuple[Habit, ...], tuple[str, ...]]:
-    """The habits, and the names or subjects that weigh as much as the foremost of them.
+) -> tuple[tuple[Habit, ...], float, tuple[str, ...]]:
+    """The habits, what their words add up to, and the names or subjects that weigh as much as the foremost of them.
 
     A habit's pull is what it adds in this text, less what it would add halfway between the two authors.
     So it also counts when the text lacks what one author often writes.
@@ -45,7 +45,7 @@ def top_features(
         for kind, pulls in case.study.cache.recall(_usual_contributions, asked, usual, most=8).items():
             parts[kind].append(pulls.times(-0.5 if first < second else 0.5))
     lexicon = known_lexicon(corpus)
-    habits, subjects = [], []
+    habits, subjects, sums = [], [], {}
     for kind, most in track(_MOST.items(), "Counting habits in every work"):
         listed = list(islice((one for one in added(parts[kind]).strongest_first() if BLANK not in one[0]), _TRIES))
         if kind == "ending":
@@ -59,7 +59,9 @@ def top_features(
             if len(found) == most:
                 break
         habits += found
-    return tuple(sorted(habits, key=lambda habit: -abs(habit.pull))), tuple(subjects)
+        sums[kind] = sum(habit.pull for habit in found)
+    # Phrases and endings are made of words, and would count the same pulls again.
+    return tuple(sorted(habits, key=lambda habit: -abs(habit.pull))), float(sums["word"]), tuple(subjects)
 
 
 def _borne_out(

@@ -14,7 +14,18 @@ from whowrote.maths.tally import add_up
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.tokens import tokenize
 
-NAMES = {"en": "English", "de": "German", "fr": "French", "es": "Spanish", "it": "Italian", "pt": "Portuguese"}
+NAMES = {
+    "en": "English",
+    "de": "German",
+    "fr": "French",
+    "es": "Spanish",
+    "it": "Italian",
+    "pt": "Portuguese",
+    "ru": "Russian",
+    "pl": "Polish",
+    "zh": "Chinese",
+    "ja": "Japanese",
+}
 _LEAST_LIKENESS = 0.45
 _LEAST_SHARE = 0.7
 _MARKERS = 20
@@ -41,7 +52,7 @@ def usual_rates(language: str) -> tuple[Keys, Floats]:
     return keys[own > 0], own[own > 0]
 
 
-def _counts(text: Text, keys: Keys) -> Floats:
+def counts_of(text: Text, keys: Keys) -> Floats:
     """How often the text has each of these keys, which are in order."""
     places = np.searchsorted(keys, text.tokens.keys).clip(max=len(keys) - 1)
     found = keys[places] == text.tokens.keys
@@ -53,7 +64,7 @@ def _counts(text: Text, keys: Keys) -> Floats:
 def likeness(text: Text) -> Floats:
     """For each language, how closely the text's use of its common words matches: 1 at best, 0 with none of them."""
     keys, frequencies = _profiles()
-    observed = _counts(text, keys) / max(text.words, 1)
+    observed = counts_of(text, keys) / max(text.words, 1)
     # A short text cannot show the rarer words, so it is held to what one of its length would score.
     attainable = frequencies * -np.expm1(-1.5 * frequencies * max(text.words, 1))
     scores: Floats = np.sqrt(frequencies * observed).sum(axis=1) / np.sqrt(attainable.sum(1) * frequencies.sum(1))
@@ -67,7 +78,7 @@ def language_of(text: Text) -> str | None:
 
 
 def recognise(texts: Iterable[Text]) -> str | None:
-    """The language of most of the texts' words, if it is one with reference statistics."""
+    """The language of most of the texts' words, if it is one with a background."""
     words: Counter[str | None] = Counter()
     for text in texts:
         words[language_of(text)] += text.words
@@ -82,7 +93,7 @@ def foreign(text: Text, corpus: Corpus) -> bool:
     keys, shares = _commonest(corpus)
     expected = shares * text.words
     # One word that two languages share, such as "a", must not make up for all the others.
-    seen = np.minimum(_counts(text, keys), 2 * expected + 1).sum()
+    seen = np.minimum(counts_of(text, keys), 2 * expected + 1).sum()
     return bool(expected.sum() >= _LEAST_EXPECTED and seen < _LEAST_SEEN * expected.sum())
 
 

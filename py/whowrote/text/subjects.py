@@ -1,16 +1,18 @@
 """How far writers write about the same things."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from whowrote.maths.arrays import Floats, Ints, ranges
+from whowrote.maths.arrays import Flags, Floats, Ints, ranges
 from whowrote.maths.hashing import factorize
 from whowrote.maths.tally import Counted, add_up
 from whowrote.text.corpus import Text
+from whowrote.text.tokens import Tokens
 
 _RARE_SHARE = 0.3  # of the writers
 _SHORTEST_LETTERS = 4
+_BUCKETS = 4096
 
 
 def subject_likeness(writers: Sequence[Sequence[Text]]) -> Floats:
@@ -36,7 +38,22 @@ def subject_likeness(writers: Sequence[Sequence[Text]]) -> Floats:
     return likeness
 
 
+def subject_vector(texts: Sequence[Text], is_common: Callable[[Tokens], Flags]) -> Floats:
+    """The texts' rarer words, hashed into a vector of length 1."""
+    vector = np.zeros(_BUCKETS, np.float32)
+    for tokens in (text.tokens for text in texts):
+        wanted = _is_long(tokens) & ~is_common(tokens)
+        keys, weights = tokens.keys[wanted], np.log1p(tokens.counts[wanted])
+        signs = (keys >> np.uint64(63)) * 2.0 - 1
+        vector += np.bincount((keys >> np.uint64(40)).astype(np.intp) % _BUCKETS, signs * weights, _BUCKETS)
+    return vector / max(float(np.linalg.norm(vector)), 1.0)
+
+
+def _is_long(tokens: Tokens) -> Flags:
+    return tokens.is_word & ((tokens.lengths >= _SHORTEST_LETTERS) | tokens.is_unspaced)
+
+
 def _long_words(text: Text) -> Counted:
     tokens = text.tokens
-    wanted = tokens.is_word & ((tokens.lengths >= _SHORTEST_LETTERS) | tokens.is_unspaced)
+    wanted = _is_long(tokens)
     return tokens.keys[wanted], tokens.counts[wanted]

@@ -1,11 +1,16 @@
 """The shipped background, calibration and guards at work, on texts that every checkout has."""
 
+import math
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
 import whowrote
+from scribes import prose, text_of
 from whowrote.assets import AssetUnavailable
+from whowrote.decision.calibration import calibration
+from whowrote.tasks.case import case_for, trait_scores
 
 
 def opening(text, words):
@@ -64,3 +69,61 @@ def test_a_lone_candidates_ratio_points_the_right_way(federalist):
     own, other = (answers(alone, federalist[author][10:14]) for author in ("Hamilton", "Madison"))
     medians = [sorted(answer.likelihood_ratio or 1 for answer in side)[2] for side in (own, other)]
     assert medians[0] > 1 > medians[1]
+
+
+@pytest.fixture(scope="module")
+def novelists(examples):
+    known = {}
+    for text in examples["brontes"]["known"]:
+        known.setdefault(text["author"], []).append(opening(text["source"][20_000:], 3000))
+    return {author: texts[:2] for author, texts in known.items()}
+
+
+def test_a_lone_candidate_is_set_against_built_in_writers_of_her_kind(federalist, novelists):
+    own, other = (
+        answers({"Jay": federalist["Jay"][:3]}, texts) for texts in (federalist["Jay"][3:], federalist["Madison"][:4])
+    )
+    assert min(answer.likelihood_ratio for answer in own) > max(answer.likelihood_ratio for answer in other)
+    assert "compared with our writers of" in own[0].sentence
+    assert "novels" not in own[0].sentence
+    first, second, *_ = novelists.values()
+    assert "our writers of older novels" in answers({"Ann": first}, second)[0].sentence
+
+
+@pytest.mark.parametrize("role", ["rivals", "reference"])
+def test_beating_writers_of_another_kind_shows_nothing(federalist, novelists, role):
+    jay, asked = {"Jay": federalist["Jay"][:3]}, federalist["Madison"][:4]
+    found = answers(jay | novelists, asked) if role == "rivals" else answers(jay, asked, reference=novelists)
+    for beside, alone in zip(found, answers(jay, asked), strict=True):
+        assert beside.likelihood_ratio == pytest.approx(alone.likelihood_ratio)
+        assert "no fair comparison" in beside.sentence
+
+
+def test_a_ratio_nears_one_as_the_texts_shrink(federalist):
+    def strength(words):
+        known = {"Jay": [opening(paper[1000:], words) for paper in federalist["Jay"][:2]]}
+        asked = [opening(paper[1000:], words) for paper in (*federalist["Jay"][2:], *federalist["Madison"][:6])]
+        return fmean(abs(math.log(answer.likelihood_ratio)) for answer in answers(known, asked))
+
+    assert strength(80) < min(strength(2000), math.log(3))
+
+
+def test_a_lone_candidate_gets_a_ratio_in_a_language_without_a_background():
+    known = {"Ann": [prose("Ann", 900, work, "Greek") for work in range(3)]}
+    own, other = answers(known, [prose(writer, 900, 9, "Greek") for writer in ("Ann", "Ben")])
+    assert own.likelihood_ratio > other.likelihood_ratio
+    assert "no writers in this language" in own.sentence
+
+
+def test_a_shared_trait_adds_the_same_odds_at_any_length_and_evidence_counts_it(federalist):
+    known = {"Hamilton": [paper.lower() for paper in federalist["Hamilton"][:3]], "Madison": federalist["Madison"][:3]}
+    study, odds = whowrote.load(known), []
+    for words in 200, 2000:
+        text = opening(federalist["Madison"][5], words).lower()
+        case = case_for(study, study.question(text_of(text)))
+        sharpness = calibration().inverse_temperatures(case.model.case_statistics, case.model.read([case.text]))
+        odds.append(dict(zip(study.corpus.authors, trait_scores(case) * sharpness, strict=True)))
+        first, second = answers(study, text)[0].candidates
+        assert whowrote.evidence(study, text).difference == pytest.approx(first.score - second.score, abs=1e-4)
+    assert odds[0] == pytest.approx(odds[1], rel=0.05)
+    assert 0 < odds[0]["Hamilton"] == -odds[0]["Madison"] < math.log(10)

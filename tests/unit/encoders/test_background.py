@@ -3,9 +3,11 @@ import pytest
 
 from scribes import corpus_of, prose, text_of
 from training import background as build
+from training.writers import read_source
 from whowrote.assets import packaged_asset
 from whowrote.encoders import background, views
 from whowrote.encoders.fingerprint import ngram_fingerprint
+from whowrote.encoders.kinds import FICTION, kinds_in
 from whowrote.errors import WhowroteError
 from whowrote.text.languages import NAMES, foreign, language_of
 
@@ -16,14 +18,21 @@ SENTENCES = {
     "es": "Era tarde cuando llegó a la casa, y el padre de su amigo no se había visto en las calles por un mes.",
     "it": "Era tardi quando giunse a casa, e il padre di un amico non si vedeva per la via, che era più buia.",
     "pt": "Era tarde quando ela chegou a casa, e o pai de um amigo não se via na rua, mais escura do que os campos.",
+    "ru": "Было уже поздно, и она не знала, что в доме нет никого, а он так и не сказал, как это все будет с ним.",
+    "pl": "Było już późno, a ona nie wiedziała, że w domu nie ma nikogo i że to się tak skończy, ale co z tego.",
+    "zh": "她到家的时候已经很晚了，他有一个星期没有来，这是大家都能看出来的，不过也可以说不是他的问题。",
+    "ja": "彼女が家に着いたのは遅くなってからで、彼はもう一週間も来ていないということを、みんなが知っていました。",
 }
 
 
 @pytest.mark.parametrize("language", NAMES)
 def test_each_language_is_recognised_and_has_small_statistics(language):
     assert language_of(text_of(SENTENCES[language])) == language
-    assert len(packaged_asset(f"{language}.npz")) <= 4_000_000
-    assert len(background.load_background(packaged_asset, language).document_frequency.sizes) > 50
+    eras = {name == FICTION for name in kinds_in(language).names}
+    files = ["encoder.npz", "cohort.npz", *(background.asset_name(language, fiction=fiction) for fiction in eras)]
+    assert sum(len(packaged_asset(name)) for name in files) < 7_000_000
+    for fiction in eras:
+        assert len(background.load_background(packaged_asset, language, fiction=fiction).document_frequency.sizes) > 40
 
 
 def test_other_languages_are_not_mistaken_for_these():
@@ -39,7 +48,7 @@ def test_a_text_in_another_language_is_foreign():
 
 
 def test_statistics_survive_their_file():
-    reference = build.statistics([text_of(prose(writer, 5000)) for writer in range(16)])
+    reference = build.statistics([text_of(prose(writer, 5000)) for writer in range(16)], build.FICTION_SIZE)
     read = background.Background.from_bytes(reference.to_bytes())
     assert read.common == reference.common
     for name in "keys", "samples", "works", "sizes":
@@ -49,17 +58,15 @@ def test_statistics_survive_their_file():
 
 
 def test_the_shipped_statistics_are_what_the_script_computes(shared):
-    built = build.statistics(build.texts_in(shared / "corpora/reference-authors.zip", "de"))
-    assert np.array_equal(
-        built.document_frequency.keys, background.load_background(packaged_asset, "de").document_frequency.keys
-    )
-    assert np.array_equal(
-        built.document_frequency.works, background.load_background(packaged_asset, "de").document_frequency.works
-    )
+    novels = read_source(shared / "corpora", "de-novels").writers
+    built = build.statistics([text_of(work.text) for works in novels for work in works], build.FICTION_SIZE)
+    shipped = background.load_background(packaged_asset, "de", fiction=True)
+    assert np.array_equal(built.document_frequency.keys, shipped.document_frequency.keys)
+    assert np.array_equal(built.document_frequency.works, shipped.document_frequency.works)
 
 
 def test_statistics_for_other_features_are_refused(monkeypatch):
-    data = build.statistics([text_of(prose(writer, 5000)) for writer in range(16)]).to_bytes()
+    data = build.statistics([text_of(prose(writer, 5000)) for writer in range(16)], build.FICTION_SIZE).to_bytes()
     monkeypatch.setattr(views, "_MULTIPLIER", np.uint32(0x9E3779B3))
     monkeypatch.setattr(background, "ngram_fingerprint", ngram_fingerprint.__wrapped__)
     for stored in data, packaged_asset("en.npz"):

@@ -33,8 +33,7 @@ def test_settings_leave_one_model_for_each_method():
 
 def test_a_derived_study_is_fitted_once():
     study = Study(corpus_of(**{name: prose(name, 500).upper() for name in ("Ann", "Ben", "Cy")}))
-    derived = study.levelled(Levelling(case=True)).among(["Ben", "Ann"])
-    assert sorted(derived.corpus.authors) == ["Ann", "Ben"]
+    derived = study.levelled(Levelling(case=True)).alone("Ben")
+    assert derived.corpus.authors == ("Ben",)
     assert all(text.document.text.islower() for text in derived.corpus.texts)
-    assert fitted(derived) is fitted(study.levelled(Levelling(case=True)).among(["Ann", "Ben"]))
-    assert study.among(study.corpus.authors) is study
+    assert fitted(derived) is fitted(study.levelled(Levelling(case=True)).alone("Ben"))

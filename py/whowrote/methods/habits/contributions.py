@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from whowrote.encoders.views import COMMON_WORDS, VIEWS, samples_between, streams, view_keys
+from whowrote.encoders.views import VIEWS, samples_between, streams, view_keys
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.methods.habits.ngram_ridge import NgramRidge
 from whowrote.methods.protocol import Contributions
@@ -16,7 +16,7 @@ ENDING_SIZES = (2, 3, 4)
 def contributions(model: NgramRidge, tokens: Tokens, edges: Ints, first: int, second: int) -> Contributions:
     """For the mean of the samples between these edges."""
     count = len(tokens)
-    shares = np.full(count, float(model.constants[first] - model.constants[second]) / count)
+    shares = np.full(count, float(model.ridge.intercept[first] - model.ridge.intercept[second]) / count)
     phrases: dict[int, Floats] = {size: np.zeros(count) for size in PHRASE_SIZES}
     endings: dict[int, Floats] = {size: np.zeros(count) for size in ENDING_SIZES}
     symbols = streams(tokens, model.common)
@@ -37,7 +37,7 @@ def contributions(model: NgramRidge, tokens: Tokens, edges: Ints, first: int, se
                     endings[size] += np.bincount(stream.places.take(closing), grams.take(closing), count)
         elif view.stream != "punctuation" and view.size in phrases:
             phrases[view.size][: len(grams)] += grams
-    return Contributions(tokens, shares, phrases, endings, model.common.ranks(tokens) < COMMON_WORDS)
+    return Contributions(tokens, shares, phrases, endings, model.common.holds(tokens))
 
 
 def _gram_contributions(

@@ -1,56 +1,136 @@
-"""The default method's model, as tasks see it."""
+"""The default method's model: two scorers, fused as the calibration says."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
 
 from whowrote.assets import AssetUnavailable
-from whowrote.decision.case import CaseStatistics
+from whowrote.decision.calibration import calibration
+from whowrote.decision.case import CaseStatistics, Readings
 from whowrote.encoders.background import load_background
+from whowrote.encoders.cohort import load_cohort
+from whowrote.encoders.kinds import FICTION, Place, kinds_in
+from whowrote.encoders.learned import load_encoder
 from whowrote.encoders.views import samples_between
-from whowrote.maths.arrays import Flags, Floats, Ints
+from whowrote.maths.arrays import Flags, Floats, Ints, spread
+from whowrote.maths.products import inner
 from whowrote.methods.habits.contributions import contributions
 from whowrote.methods.habits.genre_check import is_of_another_genre
-from whowrote.methods.habits.ngram_ridge import QUESTIONED_WORDS, NgramRidge
+from whowrote.methods.habits.ngram_ridge import QUESTIONED_SAMPLES, QUESTIONED_WORDS, NgramRidge
+from whowrote.methods.habits.style_cosines import StyleCosines, is_worth_reading
 from whowrote.methods.protocol import Contributions, Coverage
 from whowrote.progress import track
 from whowrote.study.study import Study
 from whowrote.text.corpus import Text
 from whowrote.text.languages import recognise
+from whowrote.text.levelling import losses
+from whowrote.text.subjects import subject_vector
 from whowrote.text.tokens import Tokens
+
+_TEXTS_FOR_A_SUBJECT = 8
 
 
 class Habits:
+    """Does without whatever cannot be downloaded, which the calibration allows for."""
+
     def __init__(self, study: Study) -> None:
-        language = recognise(study.corpus.texts)
-        try:
-            background = load_background(study.assets, language) if language else None
-        except AssetUnavailable:
-            background = None
-        self._candidates = len(study.corpus.authors)
-        self.ngrams = NgramRidge(study.corpus, background)
-        self.case_statistics: CaseStatistics = self.ngrams.case_statistics
-        training_set = self.ngrams.training_set
+        corpus, language = study.corpus, recognise(study.corpus.texts)
+        self._candidates, self._kinds = len(corpus.authors), kinds_in(language) if language else None
+        kinds = self._kinds.nearest(self._kinds.place(corpus.texts)) if self._kinds else ()
+        background, is_fiction, self.styles = None, kinds[:1] == (FICTION,), None
+        with suppress(AssetUnavailable):
+            background = load_background(study.assets, language, fiction=is_fiction) if language else None
+        self.ngrams = NgramRidge(corpus, background)
+        known = self.ngrams.training_set
+        if needs_encoder := is_worth_reading(known.words):
+            with suppress(AssetUnavailable):
+                cohort = load_cohort(study.assets)
+                fair = cohort.of(language, kinds) if language else cohort
+                self.styles = StyleCosines(known.class_texts, load_encoder(study.assets), fair)
+        self.case_statistics: CaseStatistics = replace(
+            self.ngrams.case_statistics,
+            style=self.styles.statistics if self.styles else None,
+            is_fiction=is_fiction,
+            levelling=losses(corpus),
+        )
         self.coverage = Coverage(
             language if background else None,
-            None if background else language,
-            int(training_set.words.max()) if training_set.sampled else None,
+            kinds if background or self.styles else (),
+            bool(language and not background) or (needs_encoder and not self.styles),
+            int(known.words.max()) if known.sampled else None,
             QUESTIONED_WORDS,
         )
 
     def scores(self, text: Text) -> Floats:
-        return self.class_scores(text)[: self._candidates]
+        scores: Floats = calibration().scores(self.case_statistics, self.read([text]))[0, : self._candidates]
+        return scores
 
-    def class_scores(self, text: Text) -> Floats:
-        return self.ngrams.scores(text)
+    def read(self, texts: Sequence[Text]) -> Readings:
+        ngrams = np.array([self.ngrams.scores(text) for text in texts])
+        vectors = self.styles.vectors(texts, QUESTIONED_SAMPLES) if self.styles else None
+        subjects = np.array([subject_vector([text], self.ngrams.common.holds) for text in texts])
+        return self._readings(ngrams, vectors, subjects, np.array([float(text.words) for text in texts]))
+
+    def read_held_out(self) -> Readings:
+        """Each class's texts as one, by a fit without them. For its own column it has the mean of the others."""
+        vectors, words = self.styles.class_vectors() if self.styles else None, self.case_statistics.words
+        readings = self._readings(self.ngrams.held_out_classes(), vectors, self._subjects, words)
+        for scores in readings.ngrams, readings.cosines, readings.subjects:
+            np.fill_diagonal(scores, (scores.sum(axis=1) - scores.diagonal()) / (len(scores) - 1))
+        return readings
+
+    def _readings(self, ngrams: Floats, vectors: Floats | None, subjects: Floats, words: Floats) -> Readings:
+        cosines, closeness = np.zeros_like(ngrams), np.zeros_like(words)
+        if self.styles and vectors is not None:
+            cosines, closeness = inner(vectors, self.styles.directions), self.styles.cohort.closeness(vectors)
+        return Readings(ngrams, cosines, inner(subjects, self._subjects), np.zeros_like(ngrams), words, closeness)
+
+    @cached_property
+    def _subjects(self) -> Floats:
+        classes = (list(texts.values()) for texts in self.ngrams.training_set.class_texts)
+        chosen = ([texts[at] for at in spread(len(texts), _TEXTS_FOR_A_SUBJECT)] for texts in classes)
+        return np.array([subject_vector(texts, self.ngrams.common.holds) for texts in chosen])
 
     def held_out_scores(self, passages: Sequence[Text], held: Flags) -> Floats:
-        return self.ngrams.held_out_scores(passages, held)[:, : self._candidates]
+        ngrams, case = self.ngrams.held_out_scores(passages, held)
+        cosines, style = np.zeros_like(ngrams), None
+        if self.styles:
+            directions, style = self.styles.without(held)
+            cosines = inner(self.styles.vectors(passages, QUESTIONED_SAMPLES), directions)
+        case = replace(case, style=style, is_fiction=self.case_statistics.is_fiction)
+        return calibration().fusion(case).of(ngrams, cosines)[:, : self._candidates]
 
     def window_scores(self, text: Text, edges: Ints) -> Floats:
         samples = samples_between(text.tokens, edges, self.ngrams.common)
-        return self.ngrams.sample_scores(track(samples, "Reading along the text"))[:, : self._candidates]
+        ngrams = self.ngrams.sample_scores(track(samples, "Reading along the text"))
+        cosines = np.zeros_like(ngrams)
+        if self.styles:
+            cosines = inner(self.styles.encoder.vectors(text.tokens, edges), self.styles.directions)
+        return calibration().fusion(self.case_statistics).of(ngrams, cosines)[:, : self._candidates]
 
     def explain(self, tokens: Tokens, edges: Ints, first: int, second: int) -> Contributions:
-        return contributions(self.ngrams, tokens, edges, first, second)
+        fusion = calibration().fusion(self.case_statistics)
+        found = contributions(self.ngrams, tokens, edges, first, second)
+        shares = found.shares - (fusion.biases[first] - fusion.biases[second]) / len(tokens)
+        if self.styles:
+            direction = fusion.weight * (self.styles.directions[first] - self.styles.directions[second])
+            shares += self.styles.encoder.contributions(tokens, edges, direction) / (len(edges) - 1)
+        return replace(found, shares=shares)
 
     def is_of_another_genre(self, text: Text, author: int) -> bool:
         return is_of_another_genre(self.ngrams, text, author)
+
+    def lacks_rivals(self, author: int) -> bool:
+        kinds = self._kinds
+        if kinds is None or len(self._places) < 2:
+            return False
+        own = self._places[author]
+        return all(kinds.differ(own, place) for place in self._places if place is not own)
+
+    @cached_property
+    def _places(self) -> list[Place]:
+        assert self._kinds
+        return [self._kinds.place(list(texts.values())) for texts in self.ngrams.training_set.class_texts]

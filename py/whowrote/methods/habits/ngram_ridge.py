@@ -1,11 +1,12 @@
 """Ridge regression from a text's habits to its author."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 
 from whowrote.cache import Memoizing
-from whowrote.decision.calibration import calibration
+from whowrote.decision.case import CaseStatistics
 from whowrote.encoders.background import Background
 from whowrote.encoders.samples import SAMPLE_WORDS, commonest_words, samples
 from whowrote.encoders.views import Sample
@@ -49,9 +50,10 @@ class NgramRidge(Memoizing):
         self.ridge = Ridge(kernel, noise, targets, 0.0 if background else _INTERCEPT)
         self.likeness = Likeness(training_set, kernel, self.ridge)
         self.case_statistics = self.likeness.case_statistics()
-        self.calibration = calibration(background is not None)
-        self.class_biases = self.calibration.class_biases(self.case_statistics)
-        self.weights = self.space.combine(self.points, self.ridge.coefficients)
+
+    @cached_property
+    def weights(self) -> Floats:
+        return self.space.combine(self.points, self.ridge.coefficients)
 
     def samples(self, text: Text) -> list[Sample]:
         return samples(text, self.common, QUESTIONED_SAMPLES, keep=text.words < _WORDS_KEPT)
@@ -63,20 +65,19 @@ class NgramRidge(Memoizing):
     def sample_scores(self, samples: Iterable[Sample]) -> Floats:
         vectors = map(self.space.vocabulary.vector, samples)
         sums = [products.combine(values, self.weights.take(columns, axis=0)) for columns, values in vectors]
-        scores: Floats = np.array(sums) + self.constants
+        scores: Floats = np.array(sums) + self.ridge.intercept
         return scores
 
-    @property
-    def constants(self) -> Floats:
-        """What each class scores before any feature is counted."""
-        constants: Floats = self.ridge.intercept - self.class_biases
-        return constants
-
-    def held_out_scores(self, passages: Sequence[Text], held: Flags) -> Floats:
+    def held_out_scores(self, passages: Sequence[Text], held: Flags) -> tuple[Floats, CaseStatistics]:
         """From a fit without these known texts. Only the vocabulary, which knows no labels, has seen them."""
         kernel = self.space.inner(self.space.vocabulary.means(map(self.samples, passages)), self.points)
         held_rows = self.training_set.rows_from(held)
         coefficients = self.ridge.without(np.flatnonzero(held_rows))
-        class_biases = self.calibration.class_biases(self.likeness.among(~held_rows, coefficients))
-        scores: Floats = self.ridge.predict(kernel, coefficients) - class_biases
+        return self.ridge.predict(kernel, coefficients), self.likeness.among(~held_rows, coefficients)
+
+    def held_out_classes(self) -> Floats:
+        """For each class, its rows' mean scores from a fit without them."""
+        labels, targets = self.training_set.labels, np.eye(len(self.training_set.classes))
+        residuals = [self.ridge.residuals(np.flatnonzero(labels == label)) for label in range(len(targets))]
+        scores: Floats = targets - [own.mean(axis=0) for own in residuals]
         return scores

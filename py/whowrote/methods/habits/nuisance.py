@@ -1,6 +1,6 @@
 """The ways in which a work swings from one sentence to the next, such as speech against narration.
 
-A sample's mix of these says little about its author. Where no reference statistics give their directions, short
+A sample's mix of these says little about its author. Where no background gives their directions, short
 windows of the known texts do, and far better than a few long samples.
 """
 

@@ -32,7 +32,7 @@ class Points:
 
 @dataclass(frozen=True, eq=False)
 class Space:
-    """`core` lists the columns that `axes` has rows for. `centre` is the reference authors' mean, if there are any."""
+    """`core` lists the columns that `axes` has rows for. `centre` is the background's mean, if there is one."""
 
     vocabulary: Vocabulary
     core: Ints
@@ -52,7 +52,7 @@ class Space:
         core_keys = background.document_frequency.keys.take(background.core)
         keys = KeySet(distinct(np.concatenate((own.keys, core_keys)))[0])
         usual = background.document_frequency.on(keys)
-        weights = (own.on(keys) + usual).weights()
+        weights = (own.on(keys) + usual).weights(unspaced=unspaced)
         found, columns = keys.find(background.document_frequency.keys)
         centre = np.zeros(len(keys), np.float32)
         centre[columns] = background.typical.take(found) * usual.samples.take(columns) / usual.sizes.sum()

@@ -21,13 +21,14 @@ _ROW_SAMPLES = 2
 
 @dataclass(frozen=True, eq=False)
 class TrainingSet:
-    """Classes are the candidates and then the user's reference authors.
+    """Classes are the candidates and then the user's reference authors. `class_texts` has their texts by number.
 
     `texts` holds those that are used, and `works` their samples. `row_texts` numbers the known texts that each row
     draws on, and `row_works` is the same for rows of one work. `sampled`: some author had more text than was used.
     """
 
     classes: tuple[str, ...]
+    class_texts: list[dict[int, Text]]
     texts: list[Text]
     works: list[list[Sample]]
     rows: list[list[Sample]]
@@ -73,6 +74,7 @@ def training_set_of(corpus: Corpus, common: CommonWords) -> TrainingSet:
     sampled = any(quotas.get(n, 0) < sample_count(texts[n]) for own in by_author.values() for n in own.values())
     return TrainingSet(
         tuple(by_author),
+        [{number: texts[number] for number in own.values()} for own in by_author.values()],
         [texts[number] for number in works],
         list(works.values()),
         rows,

@@ -17,9 +17,10 @@ _DESCRIPTIONS = {
     "habits": (
         "Texts are cut into samples and described by their words, punctuation and letter groups, and by patterns of "
         "common words with the rare ones masked (Stamatatos 2017). What recurs across works weighs more than what "
-        "marks one work, such as its names and subject. Ridge regression gives each candidate a score. Known works "
-        "are then held out whole, to measure the error rate and to judge whether the best score is like an author’s "
-        "own or like a stranger’s."
+        "marks one work, such as its names and subject. Ridge regression gives each candidate a score. Unless the "
+        "authors have ample text, a small neural network, trained on other writers to tell style from subject, adds "
+        "to it. Known works are then held out whole, to measure the error rate and to judge whether the best score "
+        "is like an author’s own or like a stranger’s."
     ),
     "markov": (
         "Each author’s chance of writing each character after the one before it (Khmelev and Tweedie 2001), extended "
@@ -78,7 +79,8 @@ def description(method: MethodInfo) -> str:
 def background_sentence(language: str) -> str:
     return (
         f"Statistics of other authors in the same language ({language}) show what is common and what is personal. "
-        "They are computed from ELTeC, the European Literary Text Collection (CC BY 4.0)."
+        "They are computed from ELTeC, the European Literary Text Collection (CC BY 4.0), and from public collections "
+        "of modern writing, which whowrote’s notices credit."
     )
 
 

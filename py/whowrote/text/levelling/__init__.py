@@ -4,8 +4,19 @@
 """
 
 from whowrote.text.levelling.level import Levelled, Levelling, levelled, levelled_corpus
-from whowrote.text.levelling.marks import Split, marks_of, splits
+from whowrote.text.levelling.marks import Split, losses, marks_of, splits
 from whowrote.text.levelling.respelling import BLANK
 from whowrote.text.levelling.surface import Mark
 
-__all__ = ["BLANK", "Levelled", "Levelling", "Mark", "Split", "levelled", "levelled_corpus", "marks_of", "splits"]
+__all__ = [
+    "BLANK",
+    "Levelled",
+    "Levelling",
+    "Mark",
+    "Split",
+    "levelled",
+    "levelled_corpus",
+    "losses",
+    "marks_of",
+    "splits",
+]

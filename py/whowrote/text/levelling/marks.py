@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from whowrote.cache import memoized
+from whowrote.maths.arrays import spread
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling.excerpts import writers
 from whowrote.text.levelling.orthography import orthography
+from whowrote.text.levelling.respelling import BLANK
 from whowrote.text.levelling.surface import Mark, surface_marks
 
 _LEAST_SHARE = 0.25  # of a writer's words; one shouted note among many letters sways nothing
@@ -26,6 +28,18 @@ class Split(NamedTuple):
 def marks_of(corpus: Corpus, text: Text) -> dict[Mark, bool]:
     """Whether a text has each mark that it can show. Its spelling is judged against the corpus's plainest writer."""
     return {**surface_marks(text), "spelling": orthography(corpus).is_apart(text)}
+
+
+def losses(corpus: Corpus) -> float:
+    """How many of case, punctuation and rare words the texts lack, whether levelled or as they came."""
+
+    def lost(text: Text) -> int:
+        marks = surface_marks(text)
+        is_caseless = marks.get("lower case") or marks.get("capitals")
+        return bool(is_caseless) + bool(marks.get("no punctuation")) + (BLANK in text.document.text[:2000])
+
+    texts = [corpus.texts[at] for at in spread(len(corpus.texts), 6)]
+    return sum(map(lost, texts)) / len(texts)
 
 
 def splits(corpus: Corpus, questioned: Text | None = None) -> tuple[Split, ...]:

@@ -1,0 +1,1 @@
+"""Fits the calibration on random studies: python -m training.calibration CORPORA"""

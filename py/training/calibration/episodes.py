@@ -1,0 +1,57 @@
+"""Studies as the default method reads them, before any calibration."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from training.calibration.studies import Drawn
+from whowrote.assets import AssetLoader, AssetUnavailable, packaged_asset
+from whowrote.decision.case import CaseStatistics, Readings
+from whowrote.decision.outcome import LEAST_WORDS
+from whowrote.ingest import read_text
+from whowrote.maths.arrays import Floats, Ints
+from whowrote.methods.protocol import Calibrated, Model
+from whowrote.study.study import Study
+from whowrote.tasks.case import Case, case_for
+from whowrote.text.corpus import Corpus, Text
+
+
+@dataclass(frozen=True, eq=False)
+class Episode:
+    """The questions of a study that one fit answers. `truths` are classes, or -1 for an outsider.
+
+    In each study, the `weights` of the candidates' texts sum to 1, and so do the outsiders'.
+    """
+
+    corpus: str
+    case: CaseStatistics
+    readings: Readings
+    truths: Ints
+    weights: Floats
+
+
+def offline(name: str) -> bytes:
+    raise AssetUnavailable(name)
+
+
+def episodes_of(drawn: Drawn, assets: AssetLoader = packaged_asset) -> Iterator[Episode]:
+    corpus = Corpus(Text(read_text(text, author=author)) for author, text in drawn.known)
+    study = Study(corpus, assets=assets)
+    by_model: dict[Model, list[tuple[Case[Model], int]]] = {}
+    texts = ((author, Text(read_text(text))) for author, text in drawn.questioned)
+    asked = [(author, study.question(text)) for author, text in texts if text.words >= LEAST_WORDS]
+    counts = Counter(author is None for author, _ in asked)
+    if len(counts) < 2 or not all(text.words for text in corpus.texts):
+        return
+    for author, question in asked:
+        if not question.is_copied:
+            case = case_for(study, question)
+            by_model.setdefault(case.model, []).append((case, corpus.authors.index(author) if author else -1))
+    for model, own in by_model.items():
+        cases, truths = zip(*own, strict=True)
+        assert isinstance(model, Calibrated)
+        readings = replace(model.read([case.text for case in cases]), traits=np.array([case.traits for case in cases]))
+        weights = np.array([1 / counts[truth < 0] for truth in truths])
+        yield Episode(drawn.corpus, model.case_statistics, readings, np.array(truths), weights)

@@ -1,0 +1,182 @@
+"""Fits the calibration's models one after another, by penalised maximum likelihood."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from training.calibration.episodes import Episode
+from whowrote.decision.calibration import THRESHOLDS, TRAIT, Calibration, chances
+from whowrote.decision.calibration_features import (
+    SUBJECT,
+    Features,
+    Regime,
+    case_features,
+    context_features,
+    ngram_bias_features,
+    regime,
+    style_bias_features,
+)
+from whowrote.maths.arrays import Floats
+from whowrote.maths.perceptron import CONSTANT, Perceptron, table
+
+OUTSIDERS_NAMED = 1 / 15
+_PRESENCE_UNITS: dict[Regime, int] = {"one class": 16, "few works": 16, "many works": 0}
+_HARD_OUTSIDERS = 0.5
+_MOST_QUESTIONS = 12  # the weight of a study with more
+_RANKING_PENALTY, _PRESENCE_PENALTY, _THRESHOLD_PENALTY = 2e-4, 1e-4, 1e-5
+
+
+class Trainable(nn.Module):
+    """A Perceptron with its inputs: for each episode, its features and their number of rows."""
+
+    def __init__(self, inputs: Sequence[tuple[Features, int]], hidden: int, start: float = 0.0) -> None:
+        super().__init__()
+        self.names = (*inputs[0][0], CONSTANT)
+        rows = [np.broadcast_to(table(features, self.names), (count, len(self.names))) for features, count in inputs]
+        self.inputs = _tensor(rows)
+        weights = torch.randn(1 + hidden, len(self.names)) * 0.15
+        weights[0], weights[0, -1] = 0, start
+        self.weights, self.output = nn.Parameter(weights), nn.Parameter(torch.randn(hidden) * 0.02)
+
+    def forward(self) -> Tensor:
+        sums = self.inputs @ self.weights.T
+        return sums[:, 0] + sums[:, 1:].tanh() @ self.output
+
+    def penalty(self) -> Tensor:
+        return (
+            self.weights[1:, :-1].square().sum() + self.output.square().sum() + self.weights[0, :-1].square().sum() / 10
+        )
+
+    def exported(self) -> Perceptron:
+        return Perceptron(self.names, *(part.detach().double().numpy().round(4) for part in self.parameters()))
+
+
+def fit(episodes: Sequence[Episode]) -> Calibration:
+    torch.manual_seed(0)
+    ranking = _fit_ranking([episode for episode in episodes if len(episode.case.words) > 1])
+    return with_presence(episodes, ranking)
+
+
+def with_presence(episodes: Sequence[Episode], ranking: Calibration) -> Calibration:
+    one, few, many = (
+        _fit_presence([episode for episode in episodes if regime(episode.case) == name], ranking, hidden)
+        for name, hidden in _PRESENCE_UNITS.items()
+    )
+    model = replace(ranking, one_class=one, few_works=few, many_works=many)
+    return replace(model, threshold=_fit_threshold(episodes, model))
+
+
+def _tensor(parts: Sequence[np.ndarray]) -> Tensor:
+    return torch.from_numpy(np.concatenate(parts)).float()
+
+
+def _minimise(loss: Callable[[], Tensor], parameters: list[Tensor], steps: int) -> None:
+    optimiser = torch.optim.LBFGS(parameters, max_iter=steps, history_size=30, line_search_fn="strong_wolfe")
+
+    def evaluate() -> Tensor:
+        optimiser.zero_grad()
+        (value := loss()).backward()
+        return value
+
+    optimiser.step(evaluate)
+
+
+def _fit_ranking(episodes: Sequence[Episode]) -> Calibration:
+    """The true authors' likelihood under a softmax. Most tensors have an entry for each question and class."""
+    inside = [episode.truths >= 0 for episode in episodes]
+    pairs = list(zip(episodes, inside, strict=True))
+    asked, classes = np.array([own.sum() for own in inside]), np.array([len(one.case.words) for one in episodes])
+    questions = torch.from_numpy(np.repeat(np.arange(asked.sum()), np.repeat(classes, asked)))
+    studies = torch.from_numpy(np.repeat(np.arange(len(episodes)), asked * classes))
+    firsts = np.cumsum(classes) - classes
+    columns = _tensor([np.tile(first + np.arange(n), q) for first, n, q in zip(firsts, classes, asked, strict=True)])
+    ngrams, cosines, traits = (
+        _tensor([getattr(one.readings, name)[own].ravel() for one, own in pairs])
+        for name in ("ngrams", "cosines", "traits")
+    )
+    truths = _tensor(
+        [
+            ((one.truths[:, None] == np.arange(len(one.case.words))) * one.weights[:, None])[own].ravel()
+            * min(8 + len(one.case.words) / 5, _MOST_QUESTIONS)
+            for one, own in pairs
+        ]
+    )
+    is_read = torch.tensor([one.case.style is not None for one in episodes])
+    ngram_bias, style_bias = (
+        Trainable([(features(one.case), len(one.case.words)) for one in episodes], 0)
+        for features in (ngram_bias_features, style_bias_features)
+    )
+    weight = Trainable([(case_features(one.case), 1) for one in episodes], 4, -1.5)
+    sharpness = Trainable(
+        [(context_features(one.case, one.readings.only(own)), own.sum()) for one, own in pairs if own.any()], 12, 2.5
+    )
+    tail = torch.ones((), requires_grad=True)
+    columns, zeros = columns.long(), torch.zeros(int(asked.sum()))
+
+    def loss() -> Tensor:
+        scores = (
+            ngrams - ngram_bias()[columns] + (weight().exp() * is_read)[studies] * (cosines - style_bias()[columns])
+        )
+        logits = scores * sharpness().exp()[questions] + TRAIT * traits
+        gaps = zeros.scatter_reduce(0, questions, logits, "amax", include_self=False)[questions] - logits
+        odds = -((gaps + 1e-6) ** tail)
+        shares = odds - zeros.index_add(0, questions, odds.exp()).log()[questions]
+        return -(shares * truths).sum() / truths.sum() + _RANKING_PENALTY * (weight.penalty() + sharpness.penalty())
+
+    parts = (ngram_bias, style_bias, weight, sharpness)
+    _minimise(loss, [tail, *(one for part in parts for one in part.parameters())], 120)
+    for bias in ngram_bias, style_bias:
+        bias.weights.data[0, -1] = 0
+    ngram, style, fused, sharp = (part.exported() for part in parts)
+    return Calibration(ngram, style, fused, sharp, round(tail.item(), 4), *[sharp] * 4)
+
+
+def _fit_presence(episodes: Sequence[Episode], ranking: Calibration, hidden: int) -> Perceptron:
+    """Outsiders weigh as much as candidates in every study, so the log odds are a log likelihood ratio."""
+    inputs = [ranking.presence_inputs(episode.case, episode.readings) for episode in episodes]
+    weights = _tensor([_hard_first(one, np.asarray(own[SUBJECT])) for one, own in zip(episodes, inputs, strict=True)])
+    subjects, inside = (
+        _tensor([np.asarray(own.pop(SUBJECT)) for own in inputs]),
+        _tensor([one.truths >= 0 for one in episodes]),
+    )
+    model = Trainable([(own, len(one.truths)) for one, own in zip(episodes, inputs, strict=True)], hidden)
+    discount = torch.tensor(-2.0, requires_grad=True)
+
+    def loss() -> Tensor:
+        logs = model() - discount.exp() * subjects
+        cost = functional.binary_cross_entropy_with_logits(logs, inside, weights, reduction="sum") / weights.sum()
+        return cost + _PRESENCE_PENALTY * model.penalty()
+
+    _minimise(loss, [discount, *model.parameters()], 250)
+    names, fitted, output = model.exported()
+    column = np.r_[-round(discount.exp().item(), 4), np.zeros(hidden)]
+    return Perceptron((*names, SUBJECT), np.c_[fitted, column], output)
+
+
+def _hard_first(episode: Episode, subjects: Floats) -> Floats:
+    """People ask about texts on the candidates' own subjects, so outsiders who share those weigh more."""
+    weights, outside = episode.weights.copy(), episode.truths < 0
+    if outside.any():
+        leaning = np.exp(_HARD_OUTSIDERS * subjects[outside])
+        weights[outside] *= leaning / leaning.mean()
+    return weights
+
+
+def _fit_threshold(episodes: Sequence[Episode], model: Calibration) -> Perceptron:
+    """Quantile regression of the chance that outsiders' texts give the best class."""
+    pairs = [(episode, episode.truths < 0) for episode in episodes if (episode.truths < 0).any()]
+    found = _tensor([chances(model.log_ratios(one.case, one.readings)).max(axis=1)[own] for one, own in pairs])
+    inputs = [(context_features(one.case, one.readings.only(own)), own.sum()) for one, own in pairs]
+    threshold = Trainable(inputs, 8, sum(THRESHOLDS) / 2)
+
+    def loss() -> Tensor:
+        gaps = found - threshold()
+        cost = (1 - OUTSIDERS_NAMED) * gaps + functional.softplus(-gaps, beta=100)
+        return cost.mean() + _THRESHOLD_PENALTY * threshold.penalty()
+
+    _minimise(loss, list(threshold.parameters()), 150)
+    return threshold.exported()
