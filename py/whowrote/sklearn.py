@@ -1,19 +1,23 @@
 """whowrote as scikit-learn estimators. Their input is a column of texts, and never of paths."""
 
 from functools import cached_property
+from numbers import Integral
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_consistent_length, check_is_fitted, column_or_1d
 
 from whowrote.api.attribution import attribute
-from whowrote.api.sources import Sources
+from whowrote.api.sources import Gatherer, Sources
 from whowrote.api.study import load
+from whowrote.assets import packaged_asset
 from whowrote.decision.outcome import Decision
+from whowrote.encoders.learned import load_encoder
+from whowrote.encoders.samples import style_vectors
 from whowrote.errors import WhowroteError
 from whowrote.ingest import read_text
 from whowrote.maths.arrays import Floats
@@ -24,6 +28,7 @@ from whowrote.settings import DEFAULT_METHOD, Distance, Preset, Rule, Settings, 
 from whowrote.study.study import Study
 from whowrote.tasks.case import decision_for
 from whowrote.tasks.levelling import levelled_study
+from whowrote.text.corpus import Text
 
 
 class _TextEstimator(BaseEstimator):  # type: ignore[misc]
@@ -127,6 +132,35 @@ class AuthorClassifier(ClassifierMixin, _TextEstimator):  # type: ignore[misc]
         decisions: list[Decision] = [decision_for(study, study.question(text)) for text in study.questioned]
         rows = (dict(zip(one.authors, getattr(one, field), strict=True)) for one in decisions)
         return np.array([[row[str(label)] for label in self.classes_] for row in rows], np.float64)
+
+
+class StyleVectorizer(TransformerMixin, _TextEstimator):  # type: ignore[misc]
+    """Gives each text the learned encoder's unit vector, from up to `samples` samples of 500 words spread over it."""
+
+    def __init__(self, samples: int = 60) -> None:
+        self.samples = samples
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.requires_fit = False
+        return tags
+
+    def fit(self, X: ArrayLike, y: object = None) -> "StyleVectorizer":
+        """There is nothing to learn."""
+        return self
+
+    def transform(self, X: ArrayLike) -> Floats:
+        if not isinstance(self.samples, Integral) or self.samples < 1:
+            raise WhowroteError("bad-setting", f"`samples` cannot be {self.samples!r}. Give a whole number from 1.")
+        encoder, documents = load_encoder(packaged_asset), _documents(_strings(X), "Text")
+        texts = (Text(one) for one in Gatherer(clean=True).documents(documents, "questioned"))
+        means = np.array([style_vectors(text, encoder, int(self.samples)).mean(axis=0) for text in texts])
+        vectors: Floats = means / np.linalg.norm(means, axis=1, keepdims=True)
+        return vectors
+
+    def get_feature_names_out(self, input_features: object = None) -> NDArray[np.object_]:
+        size = len(load_encoder(packaged_asset).projection_bias)
+        return np.array([f"style{number}" for number in range(size)], object)
 
 
 def _strings(X: ArrayLike) -> list[str]:

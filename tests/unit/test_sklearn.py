@@ -12,7 +12,7 @@ from sklearn.preprocessing import FunctionTransformer
 
 import whowrote
 from scribes import printed
-from whowrote.sklearn import AuthorClassifier
+from whowrote.sklearn import AuthorClassifier, StyleVectorizer
 
 AUTHORS = ["Cy", "Ann", "Ben"] * 3
 TEXTS = [printed(author, 400, work) for work, author in enumerate(AUTHORS)]
@@ -55,6 +55,15 @@ def test_it_can_be_pickled_cloned_and_fitted_again():
     with pytest.raises(NotFittedError):
         clone(classifier).predict(ASKED)
     assert classifier.fit(TEXTS[:2], ["x", "y"]).predict(ASKED[1:]).tolist() == ["x", "y"]
+
+
+def test_style_vectors_have_unit_length_and_do_not_depend_on_the_other_texts():
+    vectorizer = StyleVectorizer().set_output(transform="pandas")
+    vectors = vectorizer.fit_transform(TEXTS).to_numpy()
+    assert np.linalg.norm(vectors, axis=1) == pytest.approx(1, abs=1e-5)
+    assert StyleVectorizer().transform(TEXTS[4:5])[0] == pytest.approx(vectors[4], abs=1e-6)
+    cosines, is_same = vectors @ vectors.T, np.equal.outer(AUTHORS, AUTHORS)
+    assert cosines[is_same & ~np.eye(len(TEXTS), dtype=bool)].mean() > cosines[~is_same].mean()
 
 
 def test_every_setting_is_a_parameter():

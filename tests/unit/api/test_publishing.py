@@ -174,3 +174,4 @@ def test_the_documented_examples_run(tmp_path, monkeypatch):
     assert "Cosine Delta on the 300 commonest words" in names["paragraph"]
     assert (tmp_path / "ranking.pdf").read_bytes().startswith(b"%PDF")
     assert names["accuracies"].tolist() == [1, 1, 1]
+    assert names["own"].predict([LETTER]).tolist() == ["Ann"]

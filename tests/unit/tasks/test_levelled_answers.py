@@ -30,13 +30,17 @@ def test_a_shared_source_does_not_win_the_verdict(treat):
     assert "texts by Ben, and Letter" in finding.message
 
 
-def test_the_answer_is_that_of_texts_which_were_all_alike():
+def test_the_scores_are_those_of_texts_which_were_all_alike():
+    """But for Ben's: his capitals, which the text lacks, count once against him."""
     asked = printed("Ann", 1000, 2)
     mixed = whowrote.attribute(known(str.upper), asked).results[0]
     alike = whowrote.attribute(known(str), asked, ignore_case=True)
     assert "levelled" not in codes(alike)
     assert "ignored-settings" not in codes(alike)
-    assert (mixed.candidates, mixed.error_rate) == (alike.results[0].candidates, alike.results[0].error_rate)
+    split, even = ({one.author: one.score for one in answer.candidates} for answer in (mixed, alike.results[0]))
+    assert (split["Ann"], split["Cy"]) == (even["Ann"], even["Cy"])
+    assert split["Ben"] < even["Ben"]
+    assert mixed.error_rate == alike.results[0].error_rate
 
 
 def test_one_odd_text_in_a_batch_changes_no_other_answer():
