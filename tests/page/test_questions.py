@@ -137,10 +137,13 @@ def test_who_is_who(loaded, on_disk):
 
 def test_the_questions_work_offline_can_be_cancelled_and_are_saved_together(page, host, tmp_path):
     open_ready(page, host.url)
-    wait_until_offline_ready(page)
-    host.stop()
     choose(page, "link")
     upload(page, "accounts", {"chat.txt": chat(ACCOUNTS)})
+    page.get_by_test_id("link").click()
+    wait_until_offline_ready(page)
+    expect(page.get_by_test_id("summary")).to_be_visible()
+    expect(page.get_by_test_id("offline")).to_have_text("This page now works offline.")
+    host.stop()
     choose(page, "check")
     upload(page, "earlier", EARLIER)
     upload(page, "submitted", SUBMITTED)
@@ -182,7 +185,7 @@ def test_a_class_in_which_no_name_matches_can_be_corrected(app, on_disk):
 
 def test_each_example_answers_its_question_and_leaves_the_users_texts_alone(app, built):
     app.get_by_test_id("questioned-text").fill("My own text.")
-    for name, part in ("publius", "comparison"), ("statesmen", "submission"), ("pen-names", "links"):
+    for name, part in ("publius", "likelihood-ratio"), ("statesmen", "submission"), ("pen-names", "links"):
         app.get_by_test_id(f"example-{name}").click()
         expect(app.get_by_test_id(part).first).to_be_visible()
     accounts = example(built, "pen-names")["accounts"]
