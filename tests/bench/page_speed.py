@@ -13,7 +13,7 @@ from whowrote.settings import DEFAULT_METHOD
 READY = "[data-testid=status][data-state=ready]"
 VERDICT = "[data-testid=verdict]"
 HEATMAP = "[data-testid=heatmap] svg"
-CAN_ASK = "[data-testid=attribute]:enabled"
+CAN_ASK = "#ask:enabled"
 TABS = {
     "evidence": "evidence",
     "validation": "reliability",
@@ -107,23 +107,17 @@ def start_up(who, site):
         yield who, "start-up", seconds
 
 
-def first_answer(page, work, pause=0):
+def first_answer(page, work):
     """Seconds from the click to verdict and heatmaps if the texts are pasted, or from choosing files to verdicts."""
     if work.name == "pasted":
         page.get_by_role("button", name="Add an author").click()
         paste_case(page, dict(work.case.known), work.case.questions[0].text)
-        time.sleep(pause)
         return seconds_to_answer(page, HEATMAP)
     reading = sum(
         seconds_to_read(page, f"{side.name}-files", sorted(side.rglob("*.txt")))
         for side in (work.known, work.questioned)
     )
     return reading + seconds_to_answer(page)
-
-
-def answer_after_a_pause(site, work):
-    with first_visit(site) as (page, _):
-        yield "page", "answer after a pause", first_answer(page, work, pause=2)
 
 
 def page_session(site, work, every_feature):

@@ -4,6 +4,7 @@ Like the page's, each probe yields readings: (who, what, value).
 """
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,8 @@ from whowrote.settings import DEFAULT_METHOD
 HERE = Path(__file__).parent
 WHOWROTE = ("-m", "whowrote")
 PEERS = {"faststylometry": HERE / "baseline_delta.py", "SVM": HERE / "baseline_svm.py"}
+# Without it, every run compiles pandas and SciPy again, which doubles a peer's time.
+WITH_BYTECODE = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
 
 # A child's peak memory starts from its parent's, so a small process stands between.
 STOPWATCH = """
@@ -34,13 +37,17 @@ print(time.perf_counter() - started)
 SAVE = "import sys, whowrote; whowrote.load(*sys.argv[1:3]).save(sys.argv[3])"
 
 
-def run(*arguments):
+def run(*arguments, python=sys.executable):
     """What Python prints with these arguments, its seconds and its peak megabytes."""
-    command = [sys.executable, "-c", STOPWATCH, sys.executable, *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    command = [sys.executable, "-c", STOPWATCH, python, *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", env=WITH_BYTECODE)
     if done.returncode:
         raise RuntimeError(f"{' '.join(command[3:])} failed:\n{done.stderr}")
     return done.stdout, *map(float, done.stderr.split()[-2:])
+
+
+def compile_imports(script, python=sys.executable):
+    run(script, "--help", python=python)
 
 
 def _first_answer(who, work, *arguments):
@@ -58,14 +65,11 @@ def command_answer(work):
     return _first_answer("command line", work, *WHOWROTE, "attribute", work.known, work.questioned, "--json")
 
 
-def command_method(name, work):
-    yield "command line", name, run(*WHOWROTE, "attribute", work.known, work.questioned, "--json", "--method", name)[1]
-
-
 def command_features(work):
     for name in METHODS:
-        if name not in (DEFAULT_METHOD, "cosine-delta"):  # these two have floors, and probes of their own
-            yield from command_method(name, work)
+        if name != DEFAULT_METHOD:
+            attribute = ("attribute", work.known, work.questioned, "--json", "--method", name)
+            yield "command line", name, run(*WHOWROTE, *attribute)[1]
     one = (work.known, work.first_questioned)
     project = work.folder / "saved.whowrote.zip"
     commands = {

@@ -2,7 +2,7 @@
 """Time whowrote beside its peers, in the page, on the command line and as a library, and print Markdown tables.
 
   floors    only what the floors and goals need
-  features  every feature through every door
+  features  every question and feature through every door
   formats   reading each file format
   growth    the first answer on a quarter, half and all of the authors
 
@@ -22,16 +22,19 @@ sys.path.append(str(Path(__file__).parents[1]))
 
 import page_speed
 import process_speed
+import question_speed
 import speed_tables
 from workloads import SOURCES, format_files, workload
 
 from sitebuild.files import CACHE, ROOT
 
 PARTS = ("floors", "features", "formats", "growth")
-FLOOR_INPUTS = ("pasted", "books", "shelf")
+FLOOR_INPUTS = ("pasted", "books", "shelf", "files")
+FEATURE_INPUTS = ("books",)
+PEER_OF = {"pasted": "SVM", "books": "faststylometry", "shelf": "faststylometry", "german": "faststylometry"}
 GROWTH_INPUTS = ("shelf", "files")
 SHARES = (0.25, 0.5, 1)
-SLOW_SECONDS = 30
+SLOW_SECONDS = 10
 
 
 def measure(name, probes, rounds):
@@ -51,18 +54,29 @@ def measure(name, probes, rounds):
 
 
 def probes_for(work, site, doors, every_feature):
-    native, peers = "command" in doors, "peers" in doors
+    native, peer = "command" in doors, PEER_OF.get(work.name)
+    in_page = every_feature or work.name == "shelf"  # whose report and memory have floors
     wanted = [
-        (peers and (every_feature or work.name != "pasted"), partial(process_speed.peer, "faststylometry", work)),
-        (native, partial(process_speed.command_answer, work)),
-        (native, partial(process_speed.command_method, "cosine-delta", work)),
-        (peers, partial(process_speed.peer, "SVM", work)),
-        ("page" in doors, partial(page_speed.page_session, site, work, every_feature)),
-        ("page" in doors and work.name == "pasted", partial(page_speed.answer_after_a_pause, site, work)),
+        ("peers" in doors and peer, partial(process_speed.peer, peer, work)),
+        (native and (peer or every_feature), partial(process_speed.command_answer, work)),
+        ("page" in doors, partial(page_speed.page_session, site, work, in_page)),
         (native and every_feature, partial(process_speed.command_features, work)),
         ("library" in doors and every_feature, partial(process_speed.library_features, work)),
     ]
     return [probe for is_wanted, probe in wanted if is_wanted]
+
+
+def question_probes(job, site, options):
+    wanted = [
+        ("command" in options.doors, question_speed.command),
+        ("page" in options.doors, partial(question_speed.page, site)),
+        ("library" in options.doors, question_speed.library),
+        (
+            "peers" in options.doors and job.reference and options.lambdag,
+            partial(question_speed.lambdag, options.lambdag),
+        ),
+    ]
+    return [partial(probe, job) for is_wanted, probe in wanted if is_wanted]
 
 
 def start_up(site, rounds):
@@ -76,15 +90,27 @@ def start_up(site, rounds):
 
 
 def floors_and_features(options, site, folder):
-    every_feature = "features" in options.parts
-    inputs = options.inputs or (SOURCES if every_feature else FLOOR_INPUTS)
-    readings = {"start-up": start_up(site, options.rounds)} if {"page", "peers"} <= set(options.doors) else {}
-    for name in inputs:
+    has_floors, has_features = "floors" in options.parts, "features" in options.parts
+    featured = (options.inputs or FEATURE_INPUTS) if has_features else ()
+    readings = {}
+    if "peers" in options.doors:
+        for script in process_speed.PEERS.values():
+            process_speed.compile_imports(script)
+        if options.lambdag:
+            process_speed.compile_imports(Path(__file__).with_name("baseline_lambdag.py"), options.lambdag)
+        if has_floors and "page" in options.doors:
+            readings["start-up"] = start_up(site, options.rounds)
+    *jobs, with_peer = question_speed.jobs(options.corpora, folder)
+    for job in jobs if has_features else ():
+        readings[job.name] = measure(job.name, question_probes(job, site, options), options.rounds)
+    for name in dict.fromkeys((*FLOOR_INPUTS * has_floors, *featured)):
         work = workload(name, options.corpora, folder / name)
-        readings[name] = measure(name, probes_for(work, site, options.doors, every_feature), options.rounds)
-        if every_feature:
-            yield speed_tables.features(work, readings[name])
-    yield speed_tables.floors(readings)
+        readings[name] = measure(name, probes_for(work, site, options.doors, name in featured), options.rounds)
+    readings[with_peer.name] = measure(with_peer.name, question_probes(with_peer, site, options), options.rounds)
+    if has_floors:
+        yield speed_tables.floors(readings)
+    if has_features:
+        yield speed_tables.features({name: found for name, found in readings.items() if name != "start-up"})
 
 
 def formats(options, site, folder):
@@ -110,9 +136,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpora", type=Path, help="the folder of corpora, as zips")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS, help="default: all")
-    parser.add_argument("--inputs", nargs="+", choices=list(SOURCES), help="default: all that the parts use")
+    parser.add_argument("--inputs", nargs="+", choices=list(SOURCES), help="for features and growth")
     parser.add_argument("--doors", nargs="+", choices=doors, default=doors, help="default: all")
     parser.add_argument("--rounds", type=int, default=3, help="readings to take the median of (default: 3)")
+    parser.add_argument("--lambdag", metavar="PYTHON", help="a Python that can run baseline_lambdag.py")
     parser.add_argument("--site", type=Path, help="a site already built")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:

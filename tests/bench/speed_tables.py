@@ -36,46 +36,48 @@ def machine():
         parts.append(
             " ".join(subprocess.run([browser, "--version"], capture_output=True, text=True).stdout.split()[:2])
         )
-    return f"Measured on {', '.join(parts)}."
+    return f"Measured on {', '.join(parts)}. The load average at the start was {os.getloadavg()[0]:.1f}."
 
 
 def floors(readings):
     rows = []
 
-    def ratio(label, name, ours, against, floor, goal):
-        found = readings.get(name, {})
-        if ours in found and against in found:
-            share = found[ours] / found[against]
-            other = "its own first answer" if against[0] == ours[0] else against[0]
-            measured = (_seconds(found[ours]), f"{other}, {_seconds(found[against])}", f"{share:.2f}×")
+    def ratio(label, name, ours, against, floor, goal, other_input=None):
+        own, theirs = readings.get(name, {}).get(ours), readings.get(other_input or name, {}).get(against)
+        if own and theirs:
+            share, other = own / theirs, "its own first answer" if against[0] == ours[0] else against[0]
+            other = f"the page on {SIZES[other_input]}" if other_input else other
+            measured = (_seconds(own), f"{other}, {_seconds(theirs)}", f"{share:.2f}×")
             rows.append((label, *measured, _met(share, floor, "×"), _met(share, goal, "×")))
 
     def amount(label, key, floor, goal, unit=""):
         if (value := readings.get("shelf", {}).get(key)) is not None:
             rows.append((label, f"{value:,.0f}{unit}", "", "", _met(value, floor, unit), _met(value, goal, unit)))
 
-    fast, svm, page = ("faststylometry", FIRST), ("SVM", FIRST), ("page", FIRST)
+    fast, command, page = ("faststylometry", FIRST), ("command line", FIRST), ("page", FIRST)
     for name, size in SIZES.items():
-        ratio(f"Command line, {size}", name, ("command line", FIRST), fast, 1, 0.5)
-        ratio(f"Command line, Cosine Delta, {size}", name, ("command line", "cosine-delta"), fast, 0.5, 0.2)
+        ratio(f"Command line, {size}", name, command, fast, 0.5, 0.25)
     for name, size in SIZES.items():
-        ratio(f"Page, files to verdicts, {size}", name, page, svm, 0.5, None)
-        ratio(f"Page, files to verdicts, {size}", name, page, fast, None, 1)
-    ratio("Page, first visit until ready", "start-up", ("page", "start-up"), ("stock page", "start-up"), 0.5, 0.3)
-    ratio("Page, pasted, click at once", "pasted", page, svm, 0.5, 0.2)
-    ratio("Page, pasted, click after 2 s", "pasted", ("page", "answer after a pause"), svm, 0.5, 0.2)
-    ratio("Page, one more questioned text", "books", ("page", "one more text"), page, 0.2, 0.05)
-    amount("Peak memory of the command line, 14M words", ("command line", "peak MB"), 1000, 500, " MB")
-    amount("WebAssembly heap, 14M words", ("page", "peak MB"), 1000, 500, " MB")
+        ratio(f"Page, files to verdicts, {size}", name, page, fast, 1.5, 0.5)
+    ratio("Page, 5,000 files", "files", page, page, 1.5, 0.5, "shelf")
+    ratio("Page, the report on 14M words", "shelf", ("page", "report"), page, 0.6, 0.3)
+    ratio("Page, one more questioned text, 1.6M words", "books", ("page", "one more text"), page, 0.15, 0.05)
+    ratio("Page, first visit until ready", "start-up", ("page", "start-up"), ("stock page", "start-up"), 0.4, 0.25)
+    ratio("Page, `pasted`, click to verdict and heatmaps", "pasted", page, ("SVM", FIRST), 0.35, 0.1)
+    ratio("Page, `reference`, files to verdicts", "reference", page, ("LambdaG", FIRST), 0.05, 0.02)
+    amount("Peak memory on 14M words, command line", ("command line", "peak MB"), 600, 350, " MB")
+    amount("Peak memory on 14M words, page, after every feature", ("page", "peak MB, all features"), 900, 500, " MB")
     amount("Books wrong, of 33", ("command line", "wrong"), 2, 0)
     return _table("Against the peers", ("What", "Ours", "Against", "Ratio", "Floor", "Goal"), rows)
 
 
-def features(work, readings):
-    columns = [who for who in (*DOORS, "faststylometry", "SVM") if any(key[0] == who for key in readings)]
-    whats = dict.fromkeys(what for who in reversed(DOORS) for other, what in readings if other == who)
-    rows = [(LABELS.get(what, what), *(_cell(readings, who, what) for who in columns)) for what in whats]
-    return _table(f"Features on `{work.name}`: {_size(work)}", ("Feature", *columns), rows)
+def features(readings):
+    rows = [
+        (f"`{name}`", LABELS.get(what, what), *(_cell(found, who, what) for who in DOORS))
+        for name, found in readings.items()
+        for what in dict.fromkeys(what for who in reversed(DOORS) for other, what in found if other == who)
+    ]
+    return _table("Features", ("Input", "Feature", *DOORS), rows)
 
 
 def formats(paths, readings):
@@ -110,7 +112,7 @@ def _seconds(value):
 
 
 def _met(value, limit, unit):
-    return "" if limit is None else f"{limit:,}{unit}: {'met' if value <= limit else '**missed**'}"
+    return f"{limit:,}{unit}: {'met' if value <= limit else '**missed**'}"
 
 
 def _table(title, header, rows):
