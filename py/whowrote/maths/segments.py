@@ -7,6 +7,7 @@ import numpy as np
 from whowrote.maths.arrays import Floats, Ints
 
 _ROWS_FOR_LEVELS = 32  # in fewer, chance alone makes two
+_LEAST_SHARE = 0.1  # of the rows, at each level; any long text has a few odd stretches
 _FAR_APART = 1.5  # times the least step
 _NEAR_A_TIE = 0.1  # of the higher level
 _STEADY_ROWS = 8  # the mean of a shorter run strays by chance, so its step counts for less
@@ -27,7 +28,7 @@ def segment(scores: Floats, price: float, least_step: float) -> list[int]:
     moved[:, second] += (halfway := _halfway(leads))
     edges = _runs(moved, price / 2, least_step)
     is_high = np.repeat(np.add.reduceat(leads - halfway, edges[:-1]) > 0, np.diff(edges))
-    if 0 < is_high.sum() < len(leads):
+    if _LEAST_SHARE <= is_high.mean() <= 1 - _LEAST_SHARE:
         high, low = leads[is_high].mean(), leads[~is_high].mean()
         if low < _NEAR_A_TIE * high and high - low > _FAR_APART * least_step:
             return edges

@@ -34,3 +34,4 @@ def test_an_edge_settles_at_the_step_and_not_where_the_lead_changes_sign():
 def test_a_hand_that_barely_leads_is_found_beside_one_that_leads_by_far():
     assert segment(leads(*[2] * 20, *[-0.1] * 10, *[2] * 20), 3, 0.5) == [0, 20, 30, 50]
     assert segment(leads(*[2] * 20, *[0.5] * 10, *[2] * 20), 3, 0.5) == [0, 50]
+    assert segment(leads(*[2] * 100, *[-0.1] * 10, *[2] * 100), 3, 0.5) == [0, 210]
