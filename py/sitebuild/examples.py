@@ -72,14 +72,10 @@ def _class(statesmen: Mapping[str, list[Text]]) -> Example:
     }
 
 
-def _accounts(statesmen: Mapping[str, list[Text]], papers: list[Text], novels: list[Text]) -> Example:
-    """The disputed papers were signed Publius, and Agnes Grey was published as by Acton Bell."""
-    unsigned = {"Publius": papers, "Acton Bell": novels}
-    pen_names = [
-        text._replace(author=name) for name, texts in unsigned.items() for text in _attribution(texts)["questioned"][:6]
-    ]
-    signed = [text for texts in statesmen.values() for text in texts[-4:]]
-    return {"accounts": [*signed, *_attribution(novels)["known"], *pen_names]}
+def _accounts(statesmen: Mapping[str, list[Text]], papers: list[Text]) -> Example:
+    """The disputed papers were signed Publius."""
+    publius = [paper._replace(author="Publius") for paper in papers if not paper.author]
+    return {"accounts": [*(text for texts in statesmen.values() for text in texts[-4:]), *publius[:6]]}
 
 
 def _examples() -> dict[str, Example]:
@@ -110,7 +106,7 @@ def _examples() -> dict[str, Example]:
         "brontes": _attribution(novels),
         "publius": {"first": [by_title["Federalist No. 10"]], "second": [by_title["Federalist No. 51"]]},
         "statesmen": _class(statesmen),
-        "pen-names": _accounts(statesmen, papers, novels),
+        "pen-name": _accounts(statesmen, papers),
     }
 
 

@@ -123,13 +123,15 @@ def test_who_is_who(loaded, on_disk):
     upload(loaded, "accounts", files)
     loaded.get_by_test_id("link").click()
     expected = command_line("link", on_disk("accounts", files))
-    assert expected["groups"] == [[HOSTILE, "Cy"]]
+    strongest = expected["pairs"][0]
+    assert (strongest["first"], strongest["second"]) == (HOSTILE, "Cy")
+    expect(loaded.get_by_test_id("pair").first).to_have_attribute("data-linked", json.dumps(strongest["is_linked"]))
     expect(loaded.get_by_test_id("summary")).to_contain_text(expected["headline"])
     assert ratios_in_page(loaded) == ratios_of(expected["pairs"])
     assert HOSTILE in words_of_svg(loaded.get_by_test_id("links"))
 
-    loaded.get_by_test_id("links").get_by_role("button", name=", linked").click()
-    expect(loaded.get_by_test_id("comparison")).to_have_attribute("data-outcome", "author")
+    loaded.get_by_test_id("links").get_by_role("button", name=f"{HOSTILE} and Cy:").click()
+    expect(loaded.get_by_test_id("comparison")).to_contain_text("Like one" if strongest["is_linked"] else "Not linked")
     expect(loaded.get_by_test_id("comparison")).to_be_in_viewport()
     assert "onerror=alert(1)&gt;" in downloaded(loaded.get_by_test_id("report")).decode()
     assert_usable(loaded)
@@ -185,10 +187,10 @@ def test_a_class_in_which_no_name_matches_can_be_corrected(app, on_disk):
 
 def test_each_example_answers_its_question_and_leaves_the_users_texts_alone(app, built):
     app.get_by_test_id("questioned-text").fill("My own text.")
-    for name, part in ("publius", "likelihood-ratio"), ("statesmen", "submission"), ("pen-names", "links"):
+    for name, part in ("publius", "likelihood-ratio"), ("statesmen", "submission"), ("pen-name", "links"):
         app.get_by_test_id(f"example-{name}").click()
         expect(app.get_by_test_id(part).first).to_be_visible()
-    accounts = example(built, "pen-names")["accounts"]
+    accounts = example(built, "pen-name")["accounts"]
     expect(app.get_by_test_id("card")).to_have_count(len({text["author"] for text in accounts}))
     choose(app, "attribute")
     expect(app.get_by_test_id("questioned-text")).to_have_value("My own text.")

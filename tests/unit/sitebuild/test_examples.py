@@ -17,7 +17,7 @@ def test_the_federalist_example_does_not_give_the_answer_away():
 def test_the_class_and_the_accounts_hold_no_text_twice():
     site = {}
     paths = add_examples(site)
-    for name, writers in ("statesmen", 9), ("pen-names", 14):
+    for name, writers in ("statesmen", 9), ("pen-name", 10):
         texts = [text for own in json.loads(site[paths[name]]).values() for text in own]
         assert len({text["author"] for text in texts}) == writers
         assert len({text["source"] for text in texts}) == len({text["name"] for text in texts}) == len(texts)

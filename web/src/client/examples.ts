@@ -35,10 +35,10 @@ export const EXAMPLES = [
     pair: null,
   },
   {
-    name: "pen-names",
+    name: "pen-name",
     asks: "link",
-    title: "Two pen names",
-    question: "Which of twelve writers is Publius, and which Acton Bell?",
+    title: "A pen name",
+    question: "Which of nine statesmen is most like Publius, and is that enough for a link?",
     pair: null,
   },
 ] as const;
