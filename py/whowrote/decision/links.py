@@ -1,23 +1,65 @@
 """From the ratios of all pairs to groups, without being told how many."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 import numpy as np
 
+from whowrote.decision.case import Readings
+from whowrote.decision.pairs import ALIKE
 from whowrote.maths.arrays import Floats
 
 MOST_RATIO = 1e6
-_RATIO_AN_ACCOUNT = 10.0
-_USUAL_SUBJECT = 2.0
-_SUBJECT_DISCOUNT = 1.0
+_RATIO_AN_ACCOUNT = 1.75
+_SUBJECT_DISCOUNT = 40.0
+_OWN_SUBJECTS = 1.5  # how many others an account may share a subject with for being the same person
+_MOST_QUANTILE = 0.97
+_LEAST_SPREAD = 0.05
+_MOST_SIBLINGS = 4
 
 
 def threshold(accounts: int) -> float:
     """Pairs grow with the square of the accounts and true links only in step, so a link must be that much surer."""
-    return _RATIO_AN_ACCOUNT * (accounts - 1)
+    return ALIKE + _RATIO_AN_ACCOUNT * (accounts - 2)
 
 
-def subject_discounts(likeness: Floats) -> Floats:
-    """What to take off each pair's log ratio, given how far its shared vocabulary stands out."""
-    discounts: Floats = _SUBJECT_DISCOUNT * (likeness - _USUAL_SUBJECT).clip(0)
+def without_siblings(held_out: Readings, log_ratios: Callable[[Readings], Floats]) -> Floats:
+    """The log ratios of each account for each other, where a third that is like both is no rival.
+
+    Ratios take the others for different people, so one person's three accounts would share out what each deserves.
+    """
+    logs, everyone = log_ratios(held_out), np.arange(len(held_out.words))
+    likeness = logs + logs.T
+    np.fill_diagonal(likeness, -np.inf)
+    nearest = np.argsort(-likeness, axis=1, kind="stable")[:, : min(_MOST_SIBLINGS, len(logs) // 4)]
+    is_near = np.zeros(logs.shape, np.bool_)
+    is_near[everyone[:, None], nearest] = True
+    is_near = is_near & is_near.T
+    raised = logs.copy()
+    for other in nearest.T:
+        siblings = is_near & is_near[other] & is_near[everyone, other, None]
+        if (rows := siblings.any(axis=1)).any():
+            own, cells = held_out.only(rows), (everyone[rows], other[rows])
+            ngrams, cosines = (
+                np.where(siblings[rows], np.median(scores, axis=1, keepdims=True), scores)
+                for scores in (own.ngrams, own.cosines)
+            )
+            alone = log_ratios(replace(own, ngrams=ngrams, cosines=cosines))
+            raised[cells] = np.maximum(logs[cells], alone[np.arange(len(alone)), other[rows]])
+    is_alike = is_near & (raised + raised.T >= 2 * np.log(threshold(len(logs)) / 2))
+    has_third = np.any([is_alike[other] & is_alike[everyone, other, None] for other in nearest.T], axis=0)
+    return np.where(has_third, raised, logs)
+
+
+def subject_discounts(subjects: Floats) -> Floats:
+    """What to take off each pair's log ratio, given the cosines of the accounts' rarer words.
+
+    Where everyone has subjects of their own, sharing one is a sign of one person, and costs little. Where many pairs
+    share one, as essays on set questions do, it says nothing, and costs much.
+    """
+    pairs = subjects[np.triu_indices(len(subjects), 1)]
+    usual, common = np.quantile(pairs, (0.5, min(1 - _OWN_SUBJECTS / (len(subjects) - 1), _MOST_QUANTILE)))
+    discounts: Floats = _SUBJECT_DISCOUNT * max(common - usual, _LEAST_SPREAD) * (subjects - usual).clip(0)
     return discounts
 
 

@@ -6,10 +6,6 @@ from whowrote.results.attribution import Outcome
 
 MOST_RATIO = 1000.0
 ALIKE, UNLIKE = 10.0, 0.1
-FLAGGED = 0.1
-"""The ratio at or under which a submission is flagged."""
-FALSE_FLAGS = 0.02
-"""The most of the honest submissions that this flags."""
 
 
 def stated_ratio(log_ratio: float, most: float = MOST_RATIO) -> float:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from textwrap import shorten
 
-from whowrote.decision.pairs import FALSE_FLAGS
+from whowrote.decision.flags import FALSE_FLAGS, SMALL_CLASS
+from whowrote.decision.pairs import UNLIKE
 from whowrote.errors import WhowroteError
 from whowrote.present.comparison import NOT_MACHINES, ComparisonView, comparison_view
 from whowrote.present.display import Table, names, numbers
@@ -32,7 +33,6 @@ _HEADLINES: dict[Outcome, str] = {
     "unsure": "Can’t tell",
     "copied": "Mostly shared wording",
 }
-_SMALL_CLASS = 8
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,10 @@ def row_verdict(one: Submission, outcome: Outcome, ratio: float | None) -> tuple
         if times(ratio) != "1"
         else f"Its style is as likely from {_STUDENT} as from {SOMEONE_ELSE}."
     )
-    return _HEADLINES[outcome], sentence + " That is too little to go on." * (outcome == "unsure")
+    if outcome == "unsure":
+        uneven = " It is not flagged, since half of it is less unlike, as when a part is quoted."
+        sentence += uneven if ratio <= UNLIKE else " That is too little to go on."
+    return _HEADLINES[outcome], sentence
 
 
 def student_comparison(row: CheckedSubmission, one: Submission, levelling: Levelling, students: int) -> Comparison:
@@ -135,7 +138,7 @@ def findings(classroom: Classroom, unmatched: Sequence[UnmatchedName]) -> Iterat
             "Wording that many students have was taken for the assignment’s own, and left out, such as "
             f"“{shorten(classroom.wording, 200, placeholder='…')}”. If it is not, look at who has it.",
         )
-    if len(classroom.earlier.authors) < _SMALL_CLASS:
+    if len(classroom.earlier.authors) < SMALL_CLASS:
         yield Finding(
             "small-class",
             f"With {counted(len(classroom.earlier.authors), 'student')}, little is known of what is usual in this "
@@ -196,7 +199,7 @@ def _why_not(one: Submission) -> str:
 
 def _submissions_table(rows: Sequence[CheckedSubmission]) -> Table:
     ratios = [row.likelihood_ratio for row in rows]
-    reasons = (row.sentence if row.not_checked else _copied_note(row) for row in rows)
+    reasons = (row.sentence if row.not_checked else _note(row) for row in rows)
     columns = (
         names("Student", (row.student or row.claimed for row in rows)),
         names("Answer", (row.headline for row in rows), notes=reasons),
@@ -208,7 +211,9 @@ def _submissions_table(rows: Sequence[CheckedSubmission]) -> Table:
     return Table("Submissions", columns, "A ratio is of the student against someone else like the classmates.")
 
 
-def _copied_note(row: CheckedSubmission) -> str:
+def _note(row: CheckedSubmission) -> str:
+    if row.outcome == "unsure" and (row.likelihood_ratio or 1) <= UNLIKE:
+        return "Half of it is less unlike"
     return f"Without {counted(row.copied_words, 'word')} that another text has too" * (row.copied_words > 0)
 
 

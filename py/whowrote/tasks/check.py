@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from whowrote.cache import memoized
 from whowrote.decision import links
-from whowrote.decision.pairs import FALSE_FLAGS, FLAGGED, outcome_of, stated_ratio
+from whowrote.decision.flags import FALSE_FLAGS, flagged
+from whowrote.decision.pairs import outcome_of, stated_ratio
 from whowrote.present import classes as words
 from whowrote.present.copying import overlaps
 from whowrote.results.classes import CheckedSubmission, ClassCheck, SubmissionPair, UnmatchedName
@@ -21,6 +23,8 @@ from whowrote.tasks.ratios import all_pairs, claims
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling import Levelling
 from whowrote.text.overlap import twins
+
+_SURER_OF_ONE_HAND = 4  # than of a link, since most classes have no such pair
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,8 @@ def checked_student(study: Study, place: int) -> Comparison:
     earlier, submission = checked.classroom.earlier, checked.classroom.submissions[place]
     levelling = checked.levellings.get(submission, Levelling())
     result = words.student_comparison(row, submission, levelling, len(earlier.authors))
-    others = [text for text in earlier.texts if text.document.author != row.student]
+    # The other submissions show the reader what the assignment does to everyone.
+    others = [one.rest for one in checked.classroom.submissions if one.can_be_weighed and one.claimed != row.claimed]
     own = earlier.by_author.get(row.student or "", [])
     return with_habits(result, study.by_default_method(), own, [submission.rest], others)
 
@@ -62,23 +67,31 @@ def _check_all(asked: Study, submitted: tuple[Text, ...]) -> _Checked:
         raise words.nobody_matched([one.claimed for one in submissions], asked.corpus.authors)
     batch = [one for one in submissions if one.can_be_weighed]
     authors = [None if one.not_checked else students.index(one.student or "") for one in batch]
-    ratios = claims(study, [one.rest for one in batch], authors)
+    ratios, halves = claims(study, [one.rest for one in batch], authors)
     logs = dict(zip(batch, ratios.logs.tolist(), strict=True))
-    rows = [_row(place, one, logs.get(one, 0.0)) for place, one in enumerate(submissions)]
+    checked = [at for at, author in enumerate(authors) if author is not None]
+    flags = {batch[at] for at in compress(checked, flagged(ratios.logs[checked], halves[checked]))}
+    rows = [_row(place, one, logs.get(one, 0.0), is_flagged=one in flags) for place, one in enumerate(submissions)]
     rows.sort(key=lambda row: (bool(row.not_checked), logs.get(submissions[row.place], 0.0), row.claimed, row.name))
     absent = sorted(set(asked.corpus.authors) - {one.student for one in submissions})
     strangers = sorted({one.claimed for one in submissions if one.student is None})
     unmatched = tuple(UnmatchedName(name, likeliest(name, absent)) for name in strangers)
-    by_chance = FALSE_FLAGS * sum(row.not_checked is None for row in rows)
+    by_chance = FALSE_FLAGS * len(checked)
     pairs = (*_sharing_passages(submissions), *_in_one_hand(study, submissions))
     findings = (*about_settings(asked), *words.findings(classroom, unmatched), *ratios.findings)
     result = ClassCheck("", "", by_chance, tuple(rows), pairs, unmatched, tuple(absent), findings)
     return _Checked(words.worded(result), classroom, {one: ratios.levelling_of(at) for at, one in enumerate(batch)})
 
 
-def _row(place: int, one: Submission, log_ratio: float) -> CheckedSubmission:
+def _row(place: int, one: Submission, log_ratio: float, *, is_flagged: bool) -> CheckedSubmission:
     ratio = None if one.not_checked else stated_ratio(log_ratio)
-    outcome = outcome_of(ratio, unlike=FLAGGED) if ratio else "copied" if one.not_checked == "copied" else "unsure"
+    outcome = (
+        outcome_of(ratio, unlike=math.inf if is_flagged else 0)
+        if ratio
+        else "copied"
+        if one.not_checked == "copied"
+        else "unsure"
+    )
     return CheckedSubmission(
         one.claimed,
         one.text.document.name,
@@ -113,7 +126,7 @@ def _in_one_hand(study: Study, submissions: Sequence[Submission]) -> Iterator[Su
         return
     hands = study.of(one.rest.relabelled(author=name, title=name, name=name) for name, one in longest.items())
     logs = all_pairs(hands).logs
-    for pair in links.strongest_pairs(logs, 0, math.log(links.threshold(len(longest)))):
+    for pair in links.strongest_pairs(logs, 0, math.log(_SURER_OF_ONE_HAND * links.threshold(len(longest)))):
         first, second = (longest[hands.corpus.authors[number]] for number in pair)
         ratio = stated_ratio(logs[pair], links.MOST_RATIO)
         yield replace(_pair(first, second), kind="one-hand", likelihood_ratio=ratio)

@@ -7,10 +7,12 @@ from whowrote.cache import memoized
 from whowrote.decision.pairs import outcome_of, stated_ratio
 from whowrote.decision.standing import standing
 from whowrote.present import comparison as words
+from whowrote.present.verdict import compared_with
 from whowrote.results.comparison import Comparison
 from whowrote.study.amounts import SIDE
 from whowrote.study.question import Question
 from whowrote.study.study import Study
+from whowrote.tasks.case import decision_for
 from whowrote.tasks.findings import about_downloads, about_settings
 from whowrote.tasks.levelling import about_sources, levelled_study
 from whowrote.tasks.pair_habits import with_habits
@@ -84,4 +86,6 @@ def _weighed(blank: Comparison, study: Study, first: _Side, second: _Side) -> Co
             *about_downloads(levelled_study(alone, question)),
         ),
     )
-    return with_habits(words.worded(result), study, first.own, second.own, study.corpus.comparison)
+    result = words.worded(result)
+    result = replace(result, advice=(*compared_with(decision_for(alone, question)), *result.advice))
+    return with_habits(result, study, first.own, second.own, study.corpus.comparison)

@@ -3,18 +3,22 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations
 from typing import cast
 
 import numpy as np
 
 from whowrote.decision.calibration import calibration
-from whowrote.decision.links import subject_discounts
+from whowrote.decision.case import Readings
+from whowrote.decision.links import subject_discounts, without_siblings
+from whowrote.encoders.samples import passages
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.keyset import distinct
 from whowrote.methods import fitted
 from whowrote.methods.habits.model import Habits
 from whowrote.present.levelling import levelled_among
+from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.study.study import Study
 from whowrote.tasks.case import decision_for
@@ -22,7 +26,6 @@ from whowrote.tasks.findings import about_downloads
 from whowrote.tasks.levelling import ignored
 from whowrote.text.corpus import Corpus, Text, joined
 from whowrote.text.levelling import Levelling, Mark, levelled, splits
-from whowrote.text.subjects import subject_likeness
 
 _FEWEST_FOR_A_COHORT = 5
 _SECTION = 50
@@ -53,13 +56,13 @@ def both_ways(first: Study, second: Study) -> float | None:
     return sum(logs) / len(logs) if logs else None
 
 
-def claims(study: Study, batch: Sequence[Text], authors: Sequence[int | None]) -> Ratios:
-    """That each text is by the author with that number, or 0 where it has none.
+def claims(study: Study, batch: Sequence[Text], authors: Sequence[int | None]) -> tuple[Ratios, Floats]:
+    """That each text is by the author with that number, or 0 where it has none, and the same for its better half.
 
     What the texts have in common counts for nobody. Many authors are weighed a section at a time, which bounds the
     memory, and gives cohort enough.
     """
-    logs, steps, known = np.zeros(len(batch)), np.zeros(len(batch), np.intp), _steps(study)
+    logs, steps, known = np.zeros((3, len(batch))), np.zeros(len(batch), np.intp), _steps(study)
     claimed = np.array([-1 if author is None else author for author in authors], np.intp)
     for place in np.flatnonzero(claimed >= 0).tolist():
         own = [split.mark for split in splits(study.corpus, batch[place]) if split.questioned]
@@ -68,15 +71,17 @@ def claims(study: Study, batch: Sequence[Text], authors: Sequence[int | None]) -
     for step in sorted(set(steps[claimed >= 0].tolist())):
         wanted = (claimed >= 0) & (steps == step)
         needed = distinct(claimed[wanted])[0]
-        for section in np.array_split(needed, -(-len(needed) // _SECTION)):
+        for section in track(np.array_split(needed, -(-len(needed) // _SECTION)), "Checking"):
             fit = _Fit(study, step, _padded(section, -known, _SECTION))
             places = np.flatnonzero(np.isin(claimed, fit.authors) | (claimed < 0))
-            read = _read(fit.model, [fit.levelled(batch[place]) for place in places.tolist()])
             rows = np.flatnonzero(wanted[places] & np.isin(claimed[places], section))
-            logs[places[rows]] = read[rows, np.searchsorted(fit.authors, claimed[places[rows]])]
+            columns = np.searchsorted(fit.authors, claimed[places[rows]])
+            texts = [fit.levelled(batch[place]) for place in places.tolist()]
+            for found, parts in zip(logs, (texts, *zip(*map(_halves, texts), strict=True)), strict=True):
+                found[places[rows]] = _log_ratios(fit.model, fit.model.read(parts).less_common_part())[rows, columns]
             findings += fit.findings
         findings += levelled_among(_STEPS[step], int(wanted.sum()), "submission")
-    return Ratios(logs, np.zeros_like(logs), steps, tuple(dict.fromkeys(findings)))
+    return Ratios(logs[0], np.zeros(len(batch)), steps, tuple(dict.fromkeys(findings))), logs[1:].max(axis=0)
 
 
 def all_pairs(study: Study) -> Ratios:
@@ -95,13 +100,15 @@ def all_pairs(study: Study) -> Ratios:
         needed = np.flatnonzero(known == step)
         size = len(writers) if step == known.min() else len(needed) + _SECTION
         fit = _Fit(study, step, _padded(needed, logs[needed].max(axis=0), size))
-        held_out, among = _read_held_out(fit.model), np.ix_(fit.authors, fit.authors)
+        readings, among = fit.model.read_held_out(), np.ix_(fit.authors, fit.authors)
+        held_out = without_siblings(readings, partial(_log_ratios, fit.model))
+        if step == known.min():
+            discounts = subject_discounts((readings.subjects + readings.subjects.T) / 2)
         logs[steps == step] = logs[steps == step].clip(max=0)
         logs[among] = np.where(steps[among] >= step, (held_out + held_out.T) / 2, logs[among])
         findings += [*fit.findings, *levelled_among(_STEPS[step], len(needed), "account")]
         del fit
-    discounts = np.minimum(subject_discounts(subject_likeness(writers)), logs.clip(0))
-    return Ratios(logs - discounts, discounts, steps, tuple(dict.fromkeys(findings)))
+    return Ratios(logs - discounts, discounts * (logs > 0), steps, tuple(dict.fromkeys(findings)))
 
 
 class _Fit:
@@ -118,6 +125,10 @@ class _Fit:
 
     def levelled(self, text: Text) -> Text:
         return levelled(self._corpus, text, self._levelling).text
+
+
+def _halves(text: Text) -> list[Text]:
+    return passages(text, text.words // 2, 2)
 
 
 def _padded(authors: Ints, merits: Floats | Ints, size: int) -> Ints:
@@ -141,9 +152,5 @@ def _steps(study: Study) -> Ints:
     return np.array([_step([mark for mark in having if author in having[mark]]) for author in authors], np.intp)
 
 
-def _read(model: Habits, texts: Sequence[Text]) -> Floats:
-    return calibration().log_ratios(model.case_statistics, model.read(texts).less_common_part())
-
-
-def _read_held_out(model: Habits) -> Floats:
-    return calibration().log_ratios(model.case_statistics, model.read_held_out())
+def _log_ratios(model: Habits, readings: Readings) -> Floats:
+    return calibration().log_ratios(model.case_statistics, readings)
