@@ -192,7 +192,7 @@ def _why_not(one: Submission) -> str:
         case "little-earlier-work":
             return f"The earlier work has {counted(one.earlier_words, 'word')}, and it takes {EARLIER.least}. Add more."
         case "foreign":
-            return "It seems to be in another language than the earlier work. Add earlier work in its language."
+            return "It, or the student’s earlier work, seems to be in another language than the class’s. Keep to one."
     own = " of its own" * (one.rest.words < one.text.words)
     return f"It has {counted(one.rest.words, 'word')}{own}, and it takes {SUBMISSION.least}. Check a longer piece."
 

@@ -96,7 +96,7 @@ def _submission(whole: Submission, earlier: Corpus, copied: Recurring) -> Submis
     faults: dict[NotChecked, bool] = {
         "copied": replace(question, original=rest).is_copied,
         "short": rest.words < SUBMISSION.least,
-        "foreign": foreign(rest, Corpus(works.values()) if whole.earlier_words >= EARLIER.least else earlier),
+        "foreign": foreign(rest, earlier) or (bool(works) and all(foreign(work, earlier) for work in works.values())),
     }
     sources = tuple(earlier.texts[shared.source] for shared in question.copied)
     fault = next((one for one in faults if faults[one]), None)
