@@ -2,22 +2,30 @@
 
 import argparse
 import json
+import multiprocessing
 import pickle
 from collections.abc import Sequence
 from functools import cache, partial
-from multiprocessing import Pool
 from pathlib import Path
 
 from training.calibration.episodes import Episode, episodes_of, offline
 from training.calibration.pools import read_pools
-from training.calibration.studies import draw, narrowed
+from training.calibration.studies import draw, draw_archive, draw_narrow, draw_usual
 from training.shipped import PACKAGE
 from whowrote.assets import packaged_asset
 from whowrote.decision.calibration import Calibration
 from whowrote.maths.perceptron import Perceptron
 
-_STUDIES, _PLAIN_STUDIES, _CHUNK = 3800, 3200, 100
+_CHUNK = 100
+_DRAWS = (draw,) * 32 + (draw_narrow,) * 4 + (draw_usual,) * 20 + (draw_archive,) * 2
+"""How each chunk's studies are drawn."""
 _OFFLINE_EVERY = 25
+_FOLDS = (
+    ("essays", "novels-de", "lists", "en-lists"),
+    ("news", "tweets", "speeches-de", "de-speeches"),
+    ("blogs", "novels-en", "fanfic", "essays-es", "es-essays"),
+)
+"""Corpora that are held out together, each with its learnt twin."""
 _pools = cache(read_pools)
 
 
@@ -27,8 +35,9 @@ def chunk_of_episodes(corpora: Path, folder: Path, chunk: int) -> list[Episode]:
     if not path.exists():
         found: list[Episode] = []
         for seed in range(chunk * _CHUNK, (chunk + 1) * _CHUNK):
-            drawn, assets = draw(_pools(corpora), seed), packaged_asset if seed % _OFFLINE_EVERY else offline
-            found += episodes_of(drawn if seed < _PLAIN_STUDIES else narrowed(drawn, seed), assets)
+            found += episodes_of(
+                _DRAWS[chunk](_pools(corpora), seed), packaged_asset if seed % _OFFLINE_EVERY else offline
+            )
         path.write_bytes(pickle.dumps(found))
     episodes: list[Episode] = pickle.loads(path.read_bytes())
     return episodes
@@ -48,29 +57,30 @@ def to_json(calibration: Calibration) -> str:
     return "{\n" + ",\n".join(f' "{name}": {written(part)}' for name, part in vars(calibration).items()) + "\n}\n"
 
 
-def write(episodes: Sequence[Episode], path: Path) -> None:
+def write(episodes: Sequence[Episode], paths: Sequence[Path]) -> None:
     from training.calibration.fitting import fit  # after the workers have forked
 
-    path.write_text(to_json(fit(episodes)), "utf-8")
-    print(f"Wrote {path} from {len(episodes):,} fits", flush=True)
+    text = to_json(fit(episodes))
+    for path in paths:
+        path.write_text(text, "utf-8")
+        print(f"Wrote {path}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path, help="the folder of corpora")
     parser.add_argument("--cache", type=Path, default=Path(".cache/calibration"), help="empty it if scores change")
-    parser.add_argument(
-        "--without", nargs="*", default=(), metavar="CORPUS", help="write one without each to the cache"
-    )
+    parser.add_argument("--held-out", action="store_true", help="write one without each corpus to the cache instead")
     args = parser.parse_args()
     args.cache.mkdir(parents=True, exist_ok=True)
-    with Pool() as pool:
-        chunks = pool.map(partial(chunk_of_episodes, args.corpora, args.cache), range(_STUDIES // _CHUNK), 1)
+    with multiprocessing.Pool() as pool:
+        chunks = pool.map(partial(chunk_of_episodes, args.corpora, args.cache), range(len(_DRAWS)), 1)
     episodes = [episode for chunk in chunks for episode in chunk]
-    for corpus in args.without:
-        write([episode for episode in episodes if episode.corpus != corpus], args.cache / f"without-{corpus}.json")
-    if not args.without:
-        write(episodes, PACKAGE / "decision/calibration.json")
+    if not args.held_out:
+        write(episodes, [PACKAGE / "decision/calibration.json"])
+    for fold in _FOLDS if args.held_out else ():
+        paths = [args.cache / f"without-{corpus}.json" for corpus in fold]
+        write([episode for episode in episodes if episode.corpus not in fold], paths)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """Studies as the default method reads them, before any calibration."""
 
+import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -16,6 +17,8 @@ from whowrote.methods.protocol import Calibrated, Model
 from whowrote.study.study import Study
 from whowrote.tasks.case import Case, case_for
 from whowrote.text.corpus import Corpus, Text
+
+_FAR_SHARE, _SHARED_COSINE, _PRODUCT_FOR_A_COSINE = 0.4, (0.1, 0.5), (0.02, 0.1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,3 +58,28 @@ def episodes_of(drawn: Drawn, assets: AssetLoader = packaged_asset) -> Iterator[
         readings = replace(model.read([case.text for case in cases]), traits=np.array([case.traits for case in cases]))
         weights = np.array([1 / counts[truth < 0] for truth in truths])
         yield Episode(drawn.corpus, model.case_statistics, readings, np.array(truths), weights)
+
+
+def far_from_the_cohort(episodes: Sequence[Episode]) -> Iterator[Episode]:
+    """Lone candidates again, as if every text had a further part in common that the built-in writers lack.
+
+    No corpus here is as far from them as some users' texts are. Without these, a rare style passes for a personal one.
+    """
+    rng = random.Random(0)
+    for episode in episodes:
+        case, readings = episode.case, episode.readings
+        if len(case.words) > 1 or case.is_fiction or not case.style or rng.random() > _FAR_SHARE:
+            continue
+        share = rng.uniform(*_SHARED_COSINE)
+        product, rest = share * rng.uniform(*_PRODUCT_FOR_A_COSINE), 1 - share
+        precision = 1 / (1 / case.precision + product)
+        own, within = (None if mean is None else mean + product for mean in (case.own, case.within))
+        style = replace(case.style, own=share + rest * case.style.own, cohort=case.style.cohort * rest**0.5)
+        readings = replace(
+            readings,
+            ngrams=(readings.ngrams / case.precision + product) * precision,
+            cosines=share + rest * readings.cosines,
+            cohort=readings.cohort * rest**0.5,
+        )
+        case = replace(case, precision=precision, own=own, within=within, style=style)
+        yield replace(episode, case=case, readings=readings)

@@ -8,10 +8,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.calibration.episodes import Episode
-from whowrote.decision.calibration import THRESHOLDS, TRAIT, Calibration, chances
+from training.calibration.episodes import Episode, far_from_the_cohort
+from whowrote.decision.calibration import TRAIT, Calibration, chances
 from whowrote.decision.calibration_features import (
-    SUBJECT,
     Features,
     Regime,
     case_features,
@@ -19,14 +18,14 @@ from whowrote.decision.calibration_features import (
     ngram_bias_features,
     regime,
     style_bias_features,
+    threshold_features,
 )
-from whowrote.maths.arrays import Floats
 from whowrote.maths.perceptron import CONSTANT, Perceptron, table
 
 OUTSIDERS_NAMED = 1 / 15
-_PRESENCE_UNITS: dict[Regime, int] = {"one class": 16, "few works": 16, "many works": 0}
-_HARD_OUTSIDERS = 0.5
-_MOST_QUESTIONS = 12  # the weight of a study with more
+_PRESENCE_UNITS: dict[Regime, int] = {"one class": 10, "few works": 12, "many works": 0}
+_FITS = 3
+_MOST_QUESTIONS = 20  # the weight of a study with more
 _RANKING_PENALTY, _PRESENCE_PENALTY, _THRESHOLD_PENALTY = 2e-4, 1e-4, 1e-5
 
 
@@ -62,6 +61,7 @@ def fit(episodes: Sequence[Episode]) -> Calibration:
 
 
 def with_presence(episodes: Sequence[Episode], ranking: Calibration) -> Calibration:
+    episodes = [*episodes, *far_from_the_cohort(episodes)]
     one, few, many = (
         _fit_presence([episode for episode in episodes if regime(episode.case) == name], ranking, hidden)
         for name, hidden in _PRESENCE_UNITS.items()
@@ -75,7 +75,9 @@ def _tensor(parts: Sequence[np.ndarray]) -> Tensor:
 
 
 def _minimise(loss: Callable[[], Tensor], parameters: list[Tensor], steps: int) -> None:
-    optimiser = torch.optim.LBFGS(parameters, max_iter=steps, history_size=30, line_search_fn="strong_wolfe")
+    optimiser = torch.optim.LBFGS(
+        parameters, max_iter=steps, history_size=30, tolerance_change=0, line_search_fn="strong_wolfe"
+    )
 
     def evaluate() -> Tensor:
         optimiser.zero_grad()
@@ -101,7 +103,7 @@ def _fit_ranking(episodes: Sequence[Episode]) -> Calibration:
     truths = _tensor(
         [
             ((one.truths[:, None] == np.arange(len(one.case.words))) * one.weights[:, None])[own].ravel()
-            * min(8 + len(one.case.words) / 5, _MOST_QUESTIONS)
+            * min(own.sum() / one.weights[own].sum().clip(1e-9), _MOST_QUESTIONS)
             for one, own in pairs
         ]
     )
@@ -110,7 +112,7 @@ def _fit_ranking(episodes: Sequence[Episode]) -> Calibration:
         Trainable([(features(one.case), len(one.case.words)) for one in episodes], 0)
         for features in (ngram_bias_features, style_bias_features)
     )
-    weight = Trainable([(case_features(one.case), 1) for one in episodes], 4, -1.5)
+    weight = Trainable([(case_features(one.case), 1) for one in episodes], 8, -2.0)
     sharpness = Trainable(
         [(context_features(one.case, one.readings.only(own)), own.sum()) for one, own in pairs if own.any()], 12, 2.5
     )
@@ -128,7 +130,7 @@ def _fit_ranking(episodes: Sequence[Episode]) -> Calibration:
         return -(shares * truths).sum() / truths.sum() + _RANKING_PENALTY * (weight.penalty() + sharpness.penalty())
 
     parts = (ngram_bias, style_bias, weight, sharpness)
-    _minimise(loss, [tail, *(one for part in parts for one in part.parameters())], 120)
+    _minimise(loss, [tail, *(one for part in parts for one in part.parameters())], 200)
     for bias in ngram_bias, style_bias:
         bias.weights.data[0, -1] = 0
     ngram, style, fused, sharp = (part.exported() for part in parts)
@@ -137,46 +139,39 @@ def _fit_ranking(episodes: Sequence[Episode]) -> Calibration:
 
 def _fit_presence(episodes: Sequence[Episode], ranking: Calibration, hidden: int) -> Perceptron:
     """Outsiders weigh as much as candidates in every study, so the log odds are a log likelihood ratio."""
-    inputs = [ranking.presence_inputs(episode.case, episode.readings) for episode in episodes]
-    weights = _tensor([_hard_first(one, np.asarray(own[SUBJECT])) for one, own in zip(episodes, inputs, strict=True)])
-    subjects, inside = (
-        _tensor([np.asarray(own.pop(SUBJECT)) for own in inputs]),
-        _tensor([one.truths >= 0 for one in episodes]),
-    )
-    model = Trainable([(own, len(one.truths)) for one, own in zip(episodes, inputs, strict=True)], hidden)
-    discount = torch.tensor(-2.0, requires_grad=True)
+    inside, weights = _tensor([one.truths >= 0 for one in episodes]), _tensor([one.weights for one in episodes])
 
-    def loss() -> Tensor:
-        logs = model() - discount.exp() * subjects
-        cost = functional.binary_cross_entropy_with_logits(logs, inside, weights, reduction="sum") / weights.sum()
-        return cost + _PRESENCE_PENALTY * model.penalty()
+    def loss(logs: Tensor) -> Tensor:
+        return functional.binary_cross_entropy_with_logits(logs, inside, weights, reduction="sum") / weights.sum()
 
-    _minimise(loss, [discount, *model.parameters()], 250)
-    names, fitted, output = model.exported()
-    column = np.r_[-round(discount.exp().item(), 4), np.zeros(hidden)]
-    return Perceptron((*names, SUBJECT), np.c_[fitted, column], output)
+    inputs = [(ranking.presence_inputs(one.case, one.readings), len(one.truths)) for one in episodes]
+    return _mean_of_fits(inputs, hidden, loss, _PRESENCE_PENALTY)
 
 
-def _hard_first(episode: Episode, subjects: Floats) -> Floats:
-    """People ask about texts on the candidates' own subjects, so outsiders who share those weigh more."""
-    weights, outside = episode.weights.copy(), episode.truths < 0
-    if outside.any():
-        leaning = np.exp(_HARD_OUTSIDERS * subjects[outside])
-        weights[outside] *= leaning / leaning.mean()
-    return weights
+def _mean_of_fits(
+    inputs: Sequence[tuple[Features, int]], hidden: int, loss: Callable[[Tensor], Tensor], penalty: float
+) -> Perceptron:
+    """Fits from different starts disagree most where there are few studies, and their mean is steadier there."""
+
+    def fitted() -> Perceptron:
+        model = Trainable(inputs, hidden)
+        _minimise(lambda: loss(model()) + penalty * model.penalty(), list(model.parameters()), 200)
+        return model.exported()
+
+    fits = [fitted() for _ in range(_FITS)]
+    linear = np.mean([one.weights[0] for one in fits], axis=0).round(4)
+    output = (np.concatenate([one.output for one in fits]) / _FITS).round(4)
+    return Perceptron(fits[0].inputs, np.vstack([linear, *(one.weights[1:] for one in fits)]), output)
 
 
 def _fit_threshold(episodes: Sequence[Episode], model: Calibration) -> Perceptron:
     """Quantile regression of the chance that outsiders' texts give the best class."""
-    pairs = [(episode, episode.truths < 0) for episode in episodes if (episode.truths < 0).any()]
+    pairs = [(episode, episode.truths < 0) for episode in episodes if len(episode.case.words) > 1]
     found = _tensor([chances(model.log_ratios(one.case, one.readings)).max(axis=1)[own] for one, own in pairs])
-    inputs = [(context_features(one.case, one.readings.only(own)), own.sum()) for one, own in pairs]
-    threshold = Trainable(inputs, 8, sum(THRESHOLDS) / 2)
+    inputs = [(threshold_features(one.case, one.readings), own.sum()) for one, own in pairs]
 
-    def loss() -> Tensor:
-        gaps = found - threshold()
-        cost = (1 - OUTSIDERS_NAMED) * gaps + functional.softplus(-gaps, beta=100)
-        return cost.mean() + _THRESHOLD_PENALTY * threshold.penalty()
+    def loss(thresholds: Tensor) -> Tensor:
+        gaps = found - thresholds
+        return ((1 - OUTSIDERS_NAMED) * gaps + functional.softplus(-gaps, beta=100)).mean()
 
-    _minimise(loss, list(threshold.parameters()), 150)
-    return threshold.exported()
+    return _mean_of_fits(inputs, 0, loss, _THRESHOLD_PENALTY)

@@ -20,6 +20,8 @@ from whowrote.decision.calibration_features import (
     regime,
     rises,
     style_bias_features,
+    subject_doubt,
+    threshold_features,
 )
 from whowrote.decision.case import CaseStatistics, Readings
 from whowrote.maths.arrays import Floats
@@ -27,10 +29,12 @@ from whowrote.maths.perceptron import Perceptron
 
 PRIOR = 0.6
 """The chance, before the text is read, that its writer is among the classes."""
-TRAIT = 0.7
+TRAIT = 0.5
 """What a shared trait adds to the log odds. Many writers have one, and a source can give it, so it counts little."""
-THRESHOLDS = (0.5, 0.9)
-_BELOW_OUTSIDERS = -1.1  # the most log ratio for a text that scores below what an outsider's would
+_SHORT_WORDS, _LEAST_THRESHOLDS, _MOST_THRESHOLD = (150, 400), (0.8, 0.5), 0.9
+_TRUST_IN_UNLIKENESS = 0.85  # a writer's own text is untypical of her more often than any corpus suggests
+_LOST_WITHOUT_RESPELLING = 2
+_BELOW_OUTSIDERS = -1.7  # the most log ratio for a text that scores below what an outsider's would
 
 
 class Fusion(NamedTuple):
@@ -94,6 +98,7 @@ class Calibration:
         """For each text, the log ratio of some class's having written it against someone else's of their kind."""
         model = {"one class": self.one_class, "few works": self.few_works, "many works": self.many_works}[regime(case)]
         logs = model(self.presence_inputs(case, readings))
+        logs = np.where(logs > 0, logs / subject_doubt(case, readings), logs * _TRUST_IN_UNLIKENESS)
         if len(case.words) == 1 and not case.has_background:
             return logs
         # A text of another kind scores low for all, and whoever has the least text then leads by default.
@@ -107,8 +112,13 @@ class Calibration:
         return logs
 
     def thresholds(self, case: CaseStatistics, readings: Readings) -> Floats:
-        """The chance for the best class that one outsider's text in fifteen reaches, and never under a half."""
-        return self.threshold(context_features(case, readings)).clip(*THRESHOLDS)
+        """The chance for the best class that one outsider's text in fifteen reaches.
+
+        It is never low for short texts, in which kinds differ most, nor where a levelled spelling leaves some pull.
+        """
+        is_respelt = case.levelling > _LOST_WITHOUT_RESPELLING
+        least = np.interp(readings.words * (not is_respelt), _SHORT_WORDS, _LEAST_THRESHOLDS)
+        return self.threshold(threshold_features(case, readings)).clip(least, _MOST_THRESHOLD)
 
     @classmethod
     def from_json(cls, text: str) -> "Calibration":

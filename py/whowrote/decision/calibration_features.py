@@ -10,10 +10,8 @@ from whowrote.maths.arrays import Floats
 Features = dict[str, Floats | float]
 Regime = Literal["one class", "few works", "many works"]
 
-SUBJECT = "subject"
-"""The one input that may only count against an author: a text on her subject is like her for that alone."""
-
 _USUAL_COSINE = 0.5
+_USUAL_SUBJECT, _SUBJECT_DOUBT = 0.1, 40
 _MANY_WORKS, _CLASSES_FOR_A_SCATTER = 4, 5
 
 
@@ -40,13 +38,9 @@ def ngram_bias_features(case: CaseStatistics) -> Features:
 
 
 def style_bias_features(case: CaseStatistics) -> Features:
-    """A class with much text or a common style is near to everyone."""
-    style, log_words = _style(case), np.log(case.words.clip(max=4000))
-    return {
-        "log words": (log_words - log_words.mean()) / 10,
-        "others": style.others - style.others.mean(),
-        "cohort": style.cohort - style.cohort.mean(),
-    }
+    """The more text a class has, the less noise is in its direction, and the nearer it is to everyone."""
+    log_words = np.log(case.words.clip(max=4000))
+    return {"log words": (log_words - log_words.mean()) / 10}
 
 
 def case_features(case: CaseStatistics) -> Features:
@@ -63,6 +57,8 @@ def case_features(case: CaseStatistics) -> Features:
         "encoder": float(case.style is not None),
         "fiction": float(case.is_fiction),
         "two works": float(case.own is not None),
+        "own": float(np.arcsinh(200 * (case.own or 0.0))),
+        "within": float(np.arcsinh(50 * (case.within or 0.0))),
         "unequal": _inequality(case),
         "own cosine": 4 * float(own.mean() - _USUAL_COSINE) if len(own) else 0.0,
         "others' cosine": 4 * float(style.others.mean()),
@@ -78,13 +74,16 @@ def context_features(case: CaseStatistics, readings: Readings) -> Features:
         "length": np.log(readings.words.clip(20, 8000) / 700),
         "scatter": 2 * np.log(rest.std(axis=1) / 0.04 + 0.05) * is_crowd,
         "crowd": float(is_crowd),
-        "own": float(np.arcsinh(200 * (case.own or 0.0))),
-        "within": float(np.arcsinh(50 * (case.within or 0.0))),
         "levelling": case.levelling / 2,
         "trust": trust,
         "margin": trust * float(np.log((margins.mean + 0.03) / 0.2)),
         "deviation": trust * float(np.log(margins.deviation / 0.15 + 0.05)),
     }
+
+
+def threshold_features(case: CaseStatistics, readings: Readings) -> Features:
+    context = context_features(case, readings)
+    return {name: context[name] for name in ("classes", "fiction", "signal", "levelling")}
 
 
 def presence_features(case: CaseStatistics, readings: Readings, logits: Floats, sharpness: Floats) -> Features:
@@ -102,7 +101,6 @@ def presence_features(case: CaseStatistics, readings: Readings, logits: Floats, 
     features = {name: context[name] for name in ("length", "encoder", "levelling")} | {
         "cosine": (4 * cosine - 1) * is_read,
         "own cosine": 4 * np.nan_to_num(style.own[best] - _USUAL_COSINE),
-        SUBJECT: 10 * readings.subjects[rows, best],
     }
     if regime(case) != "many works":
         features |= {name: context[name] for name in ("background", "fiction", "signal", "two works")} | {
@@ -140,6 +138,13 @@ def presence_features(case: CaseStatistics, readings: Readings, logits: Floats, 
             "more text": (np.log(case.words[best]) - np.log(case.words).mean()).clip(-3, 3),
         }
     )
+
+
+def subject_doubt(case: CaseStatistics, readings: Readings) -> Floats:
+    """What to divide a favourable log ratio by: a text on the subject of one known work is like it for that alone."""
+    usual = _USUAL_SUBJECT * (2 if case.own is None else 1)  # a single work cannot show her usual subjects
+    doubt: Floats = 1 + _SUBJECT_DOUBT * (readings.subjects - usual).clip(0)
+    return doubt
 
 
 def rises(case: CaseStatistics, readings: Readings) -> Floats:

@@ -62,16 +62,17 @@ class CaseStatistics:
 class Readings:
     """What the two scorers make of some texts: a row for each text, and a column for each class.
 
-    `subjects` are cosines of their rarer words. `traits` is 1 where a text and a class share a trait that was levelled,
-    such as lower case, and -1 where only one has it. `cohort` is each text's closeness to the built-in writers.
+    `traits` is 1 where a text and a class share a trait that was levelled, such as lower case, and -1 where only one
+    has it. The rest have an entry for each text: `cohort` is its closeness to the built-in writers, and `subjects`,
+    for a lone class, how far it is on the subject of one of that class's works.
     """
 
     ngrams: Floats
     cosines: Floats
-    subjects: Floats
     traits: Floats
     words: Floats
     cohort: Floats
+    subjects: Floats
 
     def only(self, texts: Flags | slice) -> "Readings":
         return Readings(*(values[texts] for values in vars(self).values()))

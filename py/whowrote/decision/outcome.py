@@ -148,4 +148,4 @@ def _weighed(scored: Scored, case: CaseStatistics, ranking: Decision, order: lis
 
 def _enough_to_exclude(words: int, candidates: int) -> float:
     """A short text is often untypical of its writer, and a long list is seldom incomplete."""
-    return float(2.5 * (max(2000 / words, 1) * max(candidates / 10, 1)) ** 0.6)
+    return float(5 * (max(2000 / words, 1) * max(candidates / 10, 1)) ** 0.6)

@@ -50,7 +50,8 @@ class Encoder:
     def vectors(self, tokens: Tokens, edges: Ints) -> Floats:
         """A row for each sample, from one edge to the next."""
         rows = pieces(tokens, self.vocabulary)
-        means = [self._activations(rows[first:stop]).mean(axis=0) for first, stop in pairwise(edges.tolist())]
+        samples = (rows[first:stop] for first, stop in pairwise(edges.tolist()))
+        means = [self._activations(sample).sum(axis=0) / max(len(sample), 1) for sample in samples]
         projected = self._projected(np.sqrt(np.array(means) + np.float32(FLOOR)))
         vectors: Floats = projected / np.linalg.norm(projected, axis=1, keepdims=True)
         return vectors

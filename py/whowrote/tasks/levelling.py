@@ -15,6 +15,9 @@ from whowrote.text.corpus import Corpus
 from whowrote.text.levelling import Levelling, Split, splits
 from whowrote.text.levelling.surface import surface_marks
 
+_TRAITS = ("lower case", "spacing", "no commas")
+"""The marks that are often a writer's own way, and not a source's."""
+
 
 def splits_for(study: Study, question: Question | None) -> tuple[Split, ...]:
     """The marks that split the known texts and the questioned one, or without one, the known texts alone."""
@@ -31,12 +34,12 @@ def levelling_for(study: Study, question: Question | None) -> Levelling:
 
 
 def traits_shared(study: Study, question: Question) -> Floats:
-    """For each candidate and reference author: 1 if they share the text's marks, -1 if they differ, or else 0."""
+    """For each candidate and reference author: 1 if they share the text's traits, -1 if they differ, or else 0."""
     writers = _writers(study.corpus)
     traits = np.zeros(len(writers))
     for split in splits_for(study, question) if method_named(study.settings.method).levels else ():
         having = np.array([writer in split.writers for writer in writers])
-        traits += np.where(having == split.questioned, having, -1)
+        traits += np.where(having == split.questioned, having, -1) * (split.mark in _TRAITS)
     return traits.clip(-1, 1)
 
 

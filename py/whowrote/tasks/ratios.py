@@ -26,6 +26,7 @@ from whowrote.tasks.findings import about_downloads
 from whowrote.tasks.levelling import ignored
 from whowrote.text.corpus import Corpus, Text, joined
 from whowrote.text.levelling import Levelling, Mark, levelled, splits
+from whowrote.text.subjects import subject_cosines
 
 _FEWEST_FOR_A_COHORT = 5
 _SECTION = 50
@@ -103,7 +104,7 @@ def all_pairs(study: Study) -> Ratios:
         readings, among = fit.model.read_held_out(), np.ix_(fit.authors, fit.authors)
         held_out = without_siblings(readings, partial(_log_ratios, fit.model))
         if step == known.min():
-            discounts = subject_discounts((readings.subjects + readings.subjects.T) / 2)
+            discounts = subject_discounts(subject_cosines(writers, fit.model.ngrams.common.holds))
         logs[steps == step] = logs[steps == step].clip(max=0)
         logs[among] = np.where(steps[among] >= step, (held_out + held_out.T) / 2, logs[among])
         findings += [*fit.findings, *levelled_among(_STEPS[step], len(needed), "account")]

@@ -73,8 +73,11 @@ def test_a_quotation_cannot_decide_the_verdict():
 
 
 def test_one_author_needs_texts_to_compare_with():
+    def offline(name):
+        raise AssetUnavailable(name)
+
     alone = scriptorium(["Ann"], works=3)
-    answer = ask(prose("Ann", 1000, 9), alone)
+    (answer,) = attribute(Study(alone, (text_of(prose("Ann", 1000, 9)),), assets=offline)).results
     assert (answer.outcome, answer.likelihood_ratio) == ("unsure", None)
     assert "reference authors" in answer.advice[0]
 

@@ -119,7 +119,7 @@ def test_a_long_text_is_shaded_whole_and_both_differences_are_told():
     result, scores = evidence(Study(CORPUS), text, "Ben", "Ann"), by_author(CORPUS, fitted(Study(CORPUS)).scores(text))
     assert all(stretch.pull for stretch in result.stretches)
     assert result.difference == pytest.approx(scores["Ben"] - scores["Ann"], abs=0.02)
-    assert f"{scores['Ben'] - scores['Ann']:.3f}" in result.findings[0].message
+    assert f"where it is {scores['Ben'] - scores['Ann']:.3g}." in result.findings[0].message
 
 
 @pytest.mark.parametrize(

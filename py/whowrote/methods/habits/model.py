@@ -15,7 +15,7 @@ from whowrote.encoders.cohort import load_cohort
 from whowrote.encoders.kinds import FICTION, Place, kinds_in
 from whowrote.encoders.learned import load_encoder
 from whowrote.encoders.views import samples_between
-from whowrote.maths.arrays import Flags, Floats, Ints, spread
+from whowrote.maths.arrays import Flags, Floats, Ints
 from whowrote.maths.products import inner
 from whowrote.methods.habits.contributions import contributions
 from whowrote.methods.habits.genre_check import is_of_another_genre
@@ -27,10 +27,8 @@ from whowrote.study.study import Study
 from whowrote.text.corpus import Text
 from whowrote.text.languages import recognise
 from whowrote.text.levelling import losses
-from whowrote.text.subjects import subject_vector
+from whowrote.text.subjects import subject_excess
 from whowrote.text.tokens import Tokens
-
-_TEXTS_FOR_A_SUBJECT = 8
 
 
 class Habits:
@@ -71,28 +69,25 @@ class Habits:
     def read(self, texts: Sequence[Text]) -> Readings:
         ngrams = np.array([self.ngrams.scores(text) for text in texts])
         vectors = self.styles.vectors(texts, QUESTIONED_SAMPLES) if self.styles else None
-        subjects = np.array([subject_vector([text], self.ngrams.common.holds) for text in texts])
-        return self._readings(ngrams, vectors, subjects, np.array([float(text.words) for text in texts]))
+        readings = self._readings(ngrams, vectors, np.array([float(text.words) for text in texts]))
+        known = self.ngrams.training_set.class_texts
+        if len(known) > 1:  # rivals who answered the same assignment take its effect away
+            return readings
+        return replace(readings, subjects=subject_excess(texts, list(known[0].values()), self.ngrams.common.holds))
 
     def read_held_out(self) -> Readings:
         """Each class's texts as one, by a fit without them. For its own column it has the mean of the others."""
-        vectors, words = self.styles.class_vectors() if self.styles else None, self.case_statistics.words
-        readings = self._readings(self.ngrams.held_out_classes(), vectors, self._subjects, words)
-        for scores in readings.ngrams, readings.cosines, readings.subjects:
+        vectors = self.styles.class_vectors() if self.styles else None
+        readings = self._readings(self.ngrams.held_out_classes(), vectors, self.case_statistics.words)
+        for scores in readings.ngrams, readings.cosines:
             np.fill_diagonal(scores, (scores.sum(axis=1) - scores.diagonal()) / (len(scores) - 1))
         return readings
 
-    def _readings(self, ngrams: Floats, vectors: Floats | None, subjects: Floats, words: Floats) -> Readings:
+    def _readings(self, ngrams: Floats, vectors: Floats | None, words: Floats) -> Readings:
         cosines, closeness = np.zeros_like(ngrams), np.zeros_like(words)
         if self.styles and vectors is not None:
             cosines, closeness = inner(vectors, self.styles.directions), self.styles.cohort.closeness(vectors)
-        return Readings(ngrams, cosines, inner(subjects, self._subjects), np.zeros_like(ngrams), words, closeness)
-
-    @cached_property
-    def _subjects(self) -> Floats:
-        classes = (list(texts.values()) for texts in self.ngrams.training_set.class_texts)
-        chosen = ([texts[at] for at in spread(len(texts), _TEXTS_FOR_A_SUBJECT)] for texts in classes)
-        return np.array([subject_vector(texts, self.ngrams.common.holds) for texts in chosen])
+        return Readings(ngrams, cosines, np.zeros_like(ngrams), words, closeness, np.zeros_like(words))
 
     def held_out_scores(self, passages: Sequence[Text], held: Flags) -> Floats:
         ngrams, case = self.ngrams.held_out_scores(passages, held)
