@@ -34,6 +34,7 @@ TRAIT = 0.5
 _SHORT_WORDS, _LEAST_THRESHOLDS, _MOST_THRESHOLD = (150, 400), (0.8, 0.5), 0.9
 _TRUST_IN_UNLIKENESS = 0.85  # a writer's own text is untypical of her more often than any corpus suggests
 _LOST_WITHOUT_RESPELLING = 2
+_SHARE_OF_FALL = 0.25
 _BELOW_OUTSIDERS = -1.7  # the most log ratio for a text that scores below what an outsider's would
 
 
@@ -102,8 +103,9 @@ class Calibration:
         if len(case.words) == 1 and not case.has_background:
             return logs
         # A text of another kind scores low for all, and whoever has the least text then leads by default.
-        best = self.scores(case, readings).argmax(axis=1)
-        return np.where(rises(case, readings)[np.arange(len(best)), best] > 0, logs, logs.clip(max=_BELOW_OUTSIDERS))
+        best, risen = self.scores(case, readings).argmax(axis=1), rises(case, readings)
+        has_risen = risen[np.arange(len(best)), best] > _SHARE_OF_FALL * -risen.mean(axis=1).clip(max=0)
+        return np.where(has_risen, logs, logs.clip(max=_BELOW_OUTSIDERS))
 
     def log_ratios(self, case: CaseStatistics, readings: Readings) -> Floats:
         """For each text and class, the log ratio of that class's having written it against someone else's."""

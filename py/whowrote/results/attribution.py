@@ -71,7 +71,7 @@ class Answer(Displayed):
     It is the `lead`, with the one figure that matters, followed by the `details`.
     `error_rate` counts held-out known passages whose own author did not rank first. They have up to `tested_words`
     words, which is no more than the text has, and `validate` gives the same figure for that length.
-    `likelihood_ratio` is given for a single candidate, when there are fair texts to compare with.
+    `likelihood_ratio` is given for a single candidate, or for one who has no rival of her kind.
     """
 
     name: str

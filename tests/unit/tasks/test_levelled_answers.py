@@ -30,16 +30,17 @@ def test_a_shared_source_does_not_win_the_verdict(treat):
     assert "texts by Ben, and Letter" in finding.message
 
 
-def test_the_scores_are_those_of_texts_which_were_all_alike():
-    """But for Ben's: his capitals, which the text lacks, count once against him."""
+@pytest.mark.parametrize("treat", [str.lower, str.upper])
+def test_the_scores_are_those_of_texts_which_were_all_alike(treat):
+    """But for Ben's lower case, which the text lacks: it counts once against him. Capitals are a source's doing."""
     asked = printed("Ann", 1000, 2)
-    mixed = whowrote.attribute(known(str.upper), asked).results[0]
+    mixed = whowrote.attribute(known(treat), asked).results[0]
     alike = whowrote.attribute(known(str), asked, ignore_case=True)
     assert "levelled" not in codes(alike)
     assert "ignored-settings" not in codes(alike)
     split, even = ({one.author: one.score for one in answer.candidates} for answer in (mixed, alike.results[0]))
     assert (split["Ann"], split["Cy"]) == (even["Ann"], even["Cy"])
-    assert split["Ben"] < even["Ben"]
+    assert split["Ben"] < even["Ben"] if treat is str.lower else split["Ben"] == even["Ben"]
     assert mixed.error_rate == alike.results[0].error_rate
 
 
