@@ -72,10 +72,11 @@ def _class(statesmen: Mapping[str, list[Text]]) -> Example:
     }
 
 
-def _accounts(statesmen: Mapping[str, list[Text]], papers: list[Text]) -> Example:
-    """The disputed papers were signed Publius."""
-    publius = [paper._replace(author="Publius") for paper in papers if not paper.author]
-    return {"accounts": [*(text for texts in statesmen.values() for text in texts[-4:]), *publius[:6]]}
+def _accounts(statesmen: Mapping[str, list[Text]]) -> Example:
+    """Every other passage of Madison's goes under a pen name. Of the presidents who had speechwriters, one stays."""
+    left_out, divided = ("Madison", "Lyndon B. Johnson", "Gerald R. Ford"), statesmen["Madison"][-8:]
+    others = [text for name, texts in statesmen.items() if name not in left_out for text in texts[-4:]]
+    return {"accounts": [*others, *divided[::2], *(text._replace(author="Publius") for text in divided[1::2])]}
 
 
 def _examples() -> dict[str, Example]:
@@ -106,7 +107,7 @@ def _examples() -> dict[str, Example]:
         "brontes": _attribution(novels),
         "publius": {"first": [by_title["Federalist No. 10"]], "second": [by_title["Federalist No. 51"]]},
         "statesmen": _class(statesmen),
-        "pen-name": _accounts(statesmen, papers),
+        "pen-name": _accounts(statesmen),
     }
 
 

@@ -119,19 +119,18 @@ def test_check_a_class(loaded, on_disk):
 
 def test_who_is_who(loaded, on_disk):
     choose(loaded, "link")
-    files = {"chat.txt": chat(ACCOUNTS)}
+    files = {"chat.txt": chat(ACCOUNTS, words=3000)}
     upload(loaded, "accounts", files)
     loaded.get_by_test_id("link").click()
     expected = command_line("link", on_disk("accounts", files))
-    strongest = expected["pairs"][0]
-    assert (strongest["first"], strongest["second"]) == (HOSTILE, "Cy")
-    expect(loaded.get_by_test_id("pair").first).to_have_attribute("data-linked", json.dumps(strongest["is_linked"]))
+    assert expected["groups"] == [[HOSTILE, "Cy"]]
+    expect(loaded.get_by_test_id("pair").first).to_have_attribute("data-linked", "true")
     expect(loaded.get_by_test_id("summary")).to_contain_text(expected["headline"])
     assert ratios_in_page(loaded) == ratios_of(expected["pairs"])
     assert HOSTILE in words_of_svg(loaded.get_by_test_id("links"))
 
-    loaded.get_by_test_id("links").get_by_role("button", name=f"{HOSTILE} and Cy:").click()
-    expect(loaded.get_by_test_id("comparison")).to_contain_text("Like one" if strongest["is_linked"] else "Not linked")
+    loaded.get_by_test_id("links").get_by_role("button", name=", linked").click()
+    expect(loaded.get_by_test_id("comparison")).to_have_attribute("data-outcome", "author")
     expect(loaded.get_by_test_id("comparison")).to_be_in_viewport()
     assert "onerror=alert(1)&gt;" in downloaded(loaded.get_by_test_id("report")).decode()
     assert_usable(loaded)

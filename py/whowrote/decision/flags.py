@@ -9,7 +9,7 @@ FALSE_FLAGS = 0.02
 """The share of honest submissions that the rule is set to flag at most."""
 SMALL_CLASS = 8
 _FLAGGED = 0.2
-_USUAL_SPREAD = 1.5
+_USUAL_SPREAD = 1.65
 
 
 def flagged(log_ratios: Floats, better_halves: Floats) -> Flags:

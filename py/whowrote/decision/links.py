@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from whowrote.decision.case import Readings
-from whowrote.decision.pairs import ALIKE
 from whowrote.maths.arrays import Floats
 
 MOST_RATIO = 1e6
-_RATIO_AN_ACCOUNT = 1.75
+_RATIO_AN_ACCOUNT = 1.92
+_LEAST_RATIO = 45.0  # among a few accounts of mixed kinds, any two of one kind look alike
 _SUBJECT_DISCOUNT = 40.0
 _OWN_SUBJECTS = 1.5  # how many others an account may share a subject with for being the same person
 _MOST_QUANTILE = 0.97
@@ -18,9 +18,9 @@ _LEAST_SPREAD = 0.05
 _MOST_SIBLINGS = 4
 
 
-def threshold(accounts: int) -> float:
+def threshold(accounts: int, caution: float = 1.0) -> float:
     """Pairs grow with the square of the accounts and true links only in step, so a link must be that much surer."""
-    return ALIKE + _RATIO_AN_ACCOUNT * (accounts - 2)
+    return max(caution * _RATIO_AN_ACCOUNT * (accounts - 1), _LEAST_RATIO)
 
 
 def without_siblings(held_out: Readings, log_ratios: Callable[[Readings], Floats]) -> Floats:

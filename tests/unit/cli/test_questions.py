@@ -78,7 +78,8 @@ def test_loose_files_stand_for_themselves(folders, tmp_path, capsys):
     (tmp_path / "loose").mkdir()
     for name, text in [*SUBMITTED, ("again", prose("Cy", 400, "again"))]:
         (tmp_path / "loose" / f"{name}.txt").write_text(text, encoding="utf-8")
-    assert json.loads(printed(capsys, "link", tmp_path / "loose", "--json"))["groups"] == [["Cy.txt", "again.txt"]]
+    linked = json.loads(printed(capsys, "link", tmp_path / "loose", "--json"))
+    assert (linked["accounts"], linked["pairs"][0]["first"], linked["pairs"][0]["second"]) == (7, "Cy.txt", "again.txt")
     checked = json.loads(printed(capsys, "check", folders["check"][0], tmp_path / "loose", "--json"))
     assert checked["results"][0]["claimed"] == "Ben"
     assert [one["name"] for one in checked["unmatched"]] == ["again"]

@@ -38,7 +38,7 @@ export const EXAMPLES = [
     name: "pen-name",
     asks: "link",
     title: "A pen name",
-    question: "Which of nine statesmen is most like Publius, and is that enough for a link?",
+    question: "Passages by seven statesmen. We put half of one man’s under the name Publius. Whose?",
     pair: null,
   },
 ] as const;
