@@ -30,3 +30,8 @@ def track(items: Collection[Item], stage: str) -> Iterator[Item]:
         yield item
     if listener:
         listener(stage, len(items), len(items))
+
+
+def drain(items: list[Item], stage: str) -> Iterator[Item]:
+    """Like `track`, but each item leaves the list, so that what is made of it can take its memory."""
+    return (items.pop(0) for _ in track(range(len(items)), stage))

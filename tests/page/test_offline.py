@@ -1,5 +1,6 @@
 import runpy
 
+import pytest
 from playwright.sync_api import expect
 
 from page.documents import docx, every_format, pdf
@@ -100,3 +101,12 @@ def test_a_new_release_replaces_the_old_one_whole(context, page, host, tmp_path,
     (new,) = releases()
     on_demand = ("examples/", "reference/", "service-worker.js")
     assert {name for name in next_release if not name.startswith(on_demand)} <= stored_files(new) <= set(next_release)
+
+
+@pytest.mark.parametrize(("question", "box"), [("attribute", "known-text"), ("compare", "first-text")])
+def test_the_language_and_the_encoder_are_fetched_while_the_user_pastes(page, host, case, question, box):
+    open_ready(page, host.url)
+    page.get_by_test_id(f"question-{question}").check()
+    page.get_by_test_id(box).first.fill(case[1])
+    for name in ("/reference/en-", "/reference/encoder"):
+        wait_until(page, lambda name=name: any(name in path for _, path in host.requests), seconds=30)

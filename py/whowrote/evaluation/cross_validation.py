@@ -14,7 +14,7 @@ from whowrote.evaluation.passages import drawn_passages
 from whowrote.maths.arrays import Flags, Floats, Ints
 from whowrote.maths.rates import rate
 from whowrote.methods import fitted, method_named
-from whowrote.methods.protocol import HoldsOut
+from whowrote.methods.protocol import HoldsOut, Trial
 from whowrote.progress import track
 from whowrote.results.attribution import Rate
 from whowrote.study.groups import groups
@@ -101,16 +101,15 @@ def _held_out_scores(study: Study, passages: Sequence[Text], sources: Ints) -> F
     """A row for each passage: NaN if it is unscored, and -inf for an author with no text left in its fold."""
     corpus, model = study.corpus, fitted(study)
     scores = np.empty((len(passages), len(corpus.authors)))
-    for fold in track([fold for fold in folds(corpus) if fold.tested[sources].any()], "Testing"):
-        rows = fold.tested[sources]
-        tested = list(compress(passages, rows))
-        found = (
-            model.held_out_scores(tested, fold.held)
-            if isinstance(model, HoldsOut)
-            else _refitted_scores(study, tested, fold.held)
-        )
+    used = [fold for fold in folds(corpus) if fold.tested[sources].any()]
+    trials = [Trial(list(compress(passages, fold.tested[sources])), fold.held) for fold in used]
+    if isinstance(model, HoldsOut):
+        by_fold = model.held_out_scores(trials)
+    else:
+        by_fold = [_refitted_scores(study, *trial) for trial in track(trials, "Testing")]
+    for fold, found in zip(used, by_fold, strict=True):
         remain = np.bincount(corpus.labels[~fold.held], minlength=len(corpus.authors)) > 0
-        scores[rows] = np.where(remain, found, -np.inf)
+        scores[fold.tested[sources]] = np.where(remain, found, -np.inf)
     return scores
 
 

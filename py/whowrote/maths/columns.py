@@ -7,7 +7,7 @@ import numpy as np
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints, gather, ranges
 from whowrote.maths.sparse import Sparse
-from whowrote.progress import track
+from whowrote.progress import drain, track
 
 _CELLS_AT_ONCE = 1 << 20
 
@@ -35,7 +35,7 @@ class Columns:
         self.rows = np.empty(len(self.values), np.min_scalar_type(count))
         self.crowded = []
         free = self.starts.copy()
-        for number, (columns, values) in zip(track(range(count), "Arranging the counts"), matrix.drain(), strict=True):
+        for number, (columns, values) in enumerate(drain(matrix.rows, "Arranging the counts")):
             dense, thin, places = self._parted(gather(free, columns), values)
             self.crowded.append(dense)
             self.values[places], self.rows[places] = gather(values, thin), number

@@ -3,7 +3,6 @@
 Values are stored in single precision and summed in double, so that every machine gets the same leading digits.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -31,11 +30,6 @@ class Sparse:
 
     def __len__(self) -> int:
         return len(self.rows)
-
-    def drain(self) -> Iterator[Row]:
-        """Each row in turn, which the matrix then no longer holds."""
-        while self.rows:
-            yield self.rows.pop(0)
 
     def with_row(self, dense: Floats) -> "Sparse":
         columns = np.flatnonzero(dense).astype(np.int32)

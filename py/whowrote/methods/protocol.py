@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from whowrote.decision.case import CaseStatistics, Readings
 from whowrote.maths.arrays import Flags, Floats, Ints
@@ -36,12 +36,19 @@ class Method:
     levels: bool = False
 
 
+class Trial(NamedTuple):
+    """Passages to score, and which known texts the fit must do without."""
+
+    passages: Sequence[Text]
+    held: Flags
+
+
 @runtime_checkable
 class HoldsOut(Protocol):
     """A model that cross-validation need not fit again for each fold."""
 
-    def held_out_scores(self, passages: Sequence[Text], held: Flags) -> Floats:
-        """A row of scores for each passage, from a fit without the known texts that are `held`."""
+    def held_out_scores(self, trials: Sequence[Trial]) -> list[Floats]:
+        """For each trial, a row of scores for each passage."""
 
 
 @runtime_checkable

@@ -27,7 +27,7 @@ const PAUSE_BEFORE_FILES_MS = 1000;
 
 let timer: number | undefined;
 
-/** `fits` says whether the question is one whose model can be fitted ahead. */
+/** `fits` says whether the question is one whose model can be fitted ahead. Its files are fetched in any case. */
 export function prepare({ corpus, questioned, settings }: Study, fits: boolean): void {
   const known = [...corpus.texts, ...(corpus.comparison ?? [])];
   const texts = [...known, ...questioned];
@@ -41,8 +41,8 @@ export function prepare({ corpus, questioned, settings }: Study, fits: boolean):
     for (const batch of batches(texts, length, CHARACTERS_A_STEP)) {
       yield { task: "count", request: { texts: batch, settings } } as const;
     }
-    if (fits && corpus.texts.length > 0) {
-      const fit = known.reduce((sum, text) => sum + length(text), 0) <= CHARACTERS_TO_FIT;
+    if (corpus.texts.length > 0) {
+      const fit = fits && known.reduce((sum, text) => sum + length(text), 0) <= CHARACTERS_TO_FIT;
       yield { task: "getReady", request: { corpus, fit, settings } } as const;
     }
     if (texts.length === 0) timer = setTimeout(() => whenIdle(readyForFiles), PAUSE_BEFORE_FILES_MS);

@@ -11,13 +11,12 @@ from whowrote.cache import memoized
 from whowrote.encoders.samples import sample_count, samples, windows
 from whowrote.encoders.views import Sample
 from whowrote.maths import products
-from whowrote.maths.arrays import Floats, gather, spread
+from whowrote.maths.arrays import Floats, gather
 from whowrote.maths.sparse import Row, dot
 from whowrote.methods.habits.ngram_ridge import NgramRidge
 from whowrote.text.corpus import Text
 
 _PARTS = 4
-_AUTHOR_SAMPLES = 24
 _AUTHORS_KEPT = 64
 _LEAST_SHARED = 0.11  # costs about one verdict in fifty, and withholds three in four of those across kinds
 
@@ -54,10 +53,7 @@ def _parts(model: NgramRidge, text: Text) -> list[Sample]:
 
 
 def _author(model: NgramRidge, author: int) -> _Point:
-    own = [
-        sample for row in np.flatnonzero(model.training_set.labels == author) for sample in model.training_set.rows[row]
-    ]
-    return _point(model, [own[at] for at in spread(len(own), _AUTHOR_SAMPLES)])
+    return _point(model, model.training_set.exemplars[author])
 
 
 def _point(model: NgramRidge, group: Sequence[Sample]) -> _Point:

@@ -10,7 +10,7 @@ import numpy as np
 from whowrote.assets import AssetUnavailable
 from whowrote.decision.calibration import calibration
 from whowrote.decision.case import CaseStatistics, Readings
-from whowrote.encoders.background import load_background
+from whowrote.encoders.background import Background, load_background
 from whowrote.encoders.cohort import load_cohort
 from whowrote.encoders.kinds import FICTION, Place, kinds_in
 from whowrote.encoders.learned import load_encoder
@@ -21,7 +21,7 @@ from whowrote.methods.habits.contributions import contributions
 from whowrote.methods.habits.genre_check import is_of_another_genre
 from whowrote.methods.habits.ngram_ridge import QUESTIONED_SAMPLES, QUESTIONED_WORDS, NgramRidge
 from whowrote.methods.habits.style_cosines import StyleCosines, is_worth_reading
-from whowrote.methods.protocol import Contributions, Coverage
+from whowrote.methods.protocol import Contributions, Coverage, Trial
 from whowrote.progress import track
 from whowrote.study.study import Study
 from whowrote.text.corpus import Text
@@ -31,16 +31,28 @@ from whowrote.text.subjects import subject_excess
 from whowrote.text.tokens import Tokens
 
 
+def background_for(study: Study) -> tuple[str | None, tuple[str, ...], Background | None]:
+    """The known texts' language and nearest kinds, and the background for those if it can be had."""
+    language, background = recognise(study.corpus.texts), None
+    known_kinds = kinds_in(language) if language else None
+    kinds = known_kinds.nearest(known_kinds.place(study.corpus.texts)) if known_kinds else ()
+    with suppress(AssetUnavailable):
+        background = load_background(study.assets, language, fiction=_is_fiction(kinds)) if language else None
+    return language, kinds, background
+
+
+def _is_fiction(kinds: tuple[str, ...]) -> bool:
+    return kinds[:1] == (FICTION,)
+
+
 class Habits:
     """Does without whatever cannot be downloaded, which the calibration allows for."""
 
     def __init__(self, study: Study) -> None:
-        corpus, language = study.corpus, recognise(study.corpus.texts)
+        corpus = study.corpus
+        language, kinds, background = background_for(study)
         self._candidates, self._kinds = len(corpus.authors), kinds_in(language) if language else None
-        kinds = self._kinds.nearest(self._kinds.place(corpus.texts)) if self._kinds else ()
-        background, is_fiction, self.styles = None, kinds[:1] == (FICTION,), None
-        with suppress(AssetUnavailable):
-            background = load_background(study.assets, language, fiction=is_fiction) if language else None
+        is_fiction, self.styles = _is_fiction(kinds), None
         self.ngrams = NgramRidge(corpus, background)
         known = self.ngrams.training_set
         if needs_encoder := is_worth_reading(known.words):
@@ -89,8 +101,13 @@ class Habits:
             cosines, closeness = inner(vectors, self.styles.directions), self.styles.cohort.closeness(vectors)
         return Readings(ngrams, cosines, np.zeros_like(ngrams), words, closeness, np.zeros_like(words))
 
-    def held_out_scores(self, passages: Sequence[Text], held: Flags) -> Floats:
-        ngrams, case = self.ngrams.held_out_scores(passages, held)
+    def held_out_scores(self, trials: Sequence[Trial]) -> list[Floats]:
+        kernel = self.ngrams.kernel([passage for trial in trials for passage in trial.passages])
+        parts = np.split(kernel, np.cumsum([len(trial.passages) for trial in trials[:-1]], dtype=np.intp))
+        return [self._held_out(part, *trial) for part, trial in zip(parts, track(trials, "Testing"), strict=True)]
+
+    def _held_out(self, kernel: Floats, passages: Sequence[Text], held: Flags) -> Floats:
+        ngrams, case = self.ngrams.held_out_scores(kernel, held)
         cosines, style = np.zeros_like(ngrams), None
         if self.styles:
             directions, style = self.styles.without(held)

@@ -17,7 +17,7 @@ from whowrote.methods.habits.case_statistics import Likeness
 from whowrote.methods.habits.nuisance import with_nuisance_directions
 from whowrote.methods.habits.space import Space
 from whowrote.methods.habits.training_set import training_set_of
-from whowrote.progress import track
+from whowrote.progress import drain, track
 from whowrote.text.corpus import Corpus, Text
 
 QUESTIONED_SAMPLES = 60
@@ -33,18 +33,19 @@ class NgramRidge(Memoizing):
 
     def __init__(self, corpus: Corpus, background: Background | None) -> None:
         self.common = background.common if background else commonest_words((*corpus.texts, *corpus.comparison))
-        self.training_set = training_set = training_set_of(corpus, self.common)
-        self.space = Space.of(training_set, background, unspaced=corpus.is_unspaced)
+        training_set, works, row_samples = training_set_of(corpus, self.common)
+        self.training_set = training_set
+        self.space = Space.of(works, len(training_set.classes), background, unspaced=corpus.is_unspaced)
+        del works
         if background is None:
             self.space = with_nuisance_directions(self.space, training_set.texts, self.common)
-        rows = self.space.vocabulary.means(track(training_set.rows, "Weighing habits"))
-        noise = np.array([_NOISE / len(row) for row in training_set.rows])
+        noise = np.array([_NOISE / len(row) for row in row_samples])
+        rows = self.space.vocabulary.means(drain(row_samples, "Weighing habits"))
         targets = np.eye(len(training_set.classes))[training_set.labels]
         if self.space.centre is not None:
             rows = rows.with_row(self.space.centre)
             noise, targets = np.append(noise, _CENTRE_NOISE), np.pad(targets, ((0, 1), (0, 0)))
         self.points = self.space.points(rows)
-        del rows  # as large as all else here
         kernel = self.points.kernel()
         self.centre_square = float(kernel[-1, -1])
         self.ridge = Ridge(kernel, noise, targets, 0.0 if background else _INTERCEPT)
@@ -68,9 +69,12 @@ class NgramRidge(Memoizing):
         scores: Floats = np.array(sums) + self.ridge.intercept
         return scores
 
-    def held_out_scores(self, passages: Sequence[Text], held: Flags) -> tuple[Floats, CaseStatistics]:
+    def kernel(self, texts: Sequence[Text]) -> Floats:
+        """Their inner products with the rows. Each call reads all the rows, so pass many texts at once."""
+        return self.space.inner(self.space.vocabulary.means(map(self.samples, track(texts, "Testing"))), self.points)
+
+    def held_out_scores(self, kernel: Floats, held: Flags) -> tuple[Floats, CaseStatistics]:
         """From a fit without these known texts. Only the vocabulary, which knows no labels, has seen them."""
-        kernel = self.space.inner(self.space.vocabulary.means(map(self.samples, passages)), self.points)
         held_rows = self.training_set.rows_from(held)
         coefficients = self.ridge.without(np.flatnonzero(held_rows))
         return self.ridge.predict(kernel, coefficients), self.likeness.among(~held_rows, coefficients)

@@ -7,12 +7,12 @@ import numpy as np
 from whowrote.encoders.background import Background
 from whowrote.encoders.document_frequency import DocumentFrequency
 from whowrote.encoders.vectors import Vocabulary
+from whowrote.encoders.views import Sample
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.maths.columns import Columns
 from whowrote.maths.keyset import KeySet, distinct
 from whowrote.maths.sparse import Sparse
-from whowrote.methods.habits.training_set import TrainingSet
 
 _MOST_FEATURES = 400_000
 _MOST_WEIGHTS = 20_000_000
@@ -40,10 +40,10 @@ class Space:
     centre: Floats | None
 
     @classmethod
-    def of(cls, training_set: TrainingSet, background: Background | None, *, unspaced: bool) -> "Space":
-        count = sum(map(len, training_set.works))
-        own = DocumentFrequency.of(training_set.works, least=1 if count < 100 else 2 if count < 1000 else 3)
-        most = min(_MOST_FEATURES, _MOST_WEIGHTS // len(training_set.classes))
+    def of(cls, works: list[list[Sample]], classes: int, background: Background | None, *, unspaced: bool) -> "Space":
+        count = sum(map(len, works))
+        own = DocumentFrequency.of(works, least=1 if count < 100 else 2 if count < 1000 else 3)
+        most = min(_MOST_FEATURES, _MOST_WEIGHTS // classes)
         if len(own.keys) > most:
             own = own.only(own.samples > np.partition(own.samples, -most)[-most])
         if background is None:

@@ -17,21 +17,23 @@ MOST_AUTHORS = 1000
 _ALL_SAMPLES = 2600
 _MOST_SAMPLES = 160  # of one author
 _ROW_SAMPLES = 2
+_EXEMPLARS = 24
+_SAMPLES_KEPT = 1000  # for the next fit; 40 MB
 
 
 @dataclass(frozen=True, eq=False)
 class TrainingSet:
     """Classes are the candidates and then the user's reference authors. `class_texts` has their texts by number.
 
-    `texts` holds those that are used, and `works` their samples. `row_texts` numbers the known texts that each row
-    draws on, and `row_works` is the same for rows of one work. `sampled`: some author had more text than was used.
+    `texts` holds those that are used, and `exemplars` some samples of each class. `row_texts` numbers the known texts
+    that each row draws on, and `row_works` is the same for rows of one work. `sampled`: some author had more text than
+    was used.
     """
 
     classes: tuple[str, ...]
     class_texts: list[dict[int, Text]]
     texts: list[Text]
-    works: list[list[Sample]]
-    rows: list[list[Sample]]
+    exemplars: list[list[Sample]]
     labels: Ints
     row_texts: list[list[int]]
     row_works: Ints
@@ -44,7 +46,8 @@ class TrainingSet:
         return np.array([not numbers.isdisjoint(own) for own in self.row_texts])
 
 
-def training_set_of(corpus: Corpus, common: CommonWords) -> TrainingSet:
+def training_set_of(corpus: Corpus, common: CommonWords) -> tuple[TrainingSet, list[list[Sample]], list[list[Sample]]]:
+    """With its samples by text and by row, which are too large to keep once they are weighed."""
     texts = (*corpus.texts, *corpus.comparison)
     by_author: dict[str, dict[bytes, int]] = {}
     for number, text in enumerate(texts):
@@ -60,30 +63,38 @@ def training_set_of(corpus: Corpus, common: CommonWords) -> TrainingSet:
         shares = _shares([texts[number] for number in own.values()], most_samples)
         quotas.update({number: share for number, share in zip(own.values(), shares, strict=True) if share})
         words.append(sum(texts[n].words * quotas.get(n, 0) // sample_count(texts[n]) for n in own.values()))
-    works = {number: samples(texts[number], common, quotas[number]) for number in track(quotas, "Counting habits")}
+    turns = dict(enumerate(groups.turns(corpus).tolist()))  # before the samples, which can then reuse its memory
+    keep = sum(quotas.values()) <= _SAMPLES_KEPT
+    works = {
+        number: samples(texts[number], common, quotas[number], keep=keep) for number in track(quotas, "Counting habits")
+    }
 
-    rows, labels, row_texts = [], [], []
-    turns = dict(enumerate(groups.turns(corpus).tolist()))
+    rows, labels, row_texts, exemplars = [], [], [], []
     links = list(enumerate(groups.works(corpus).tolist()))
     for label, own in enumerate(by_author.values()):
-        for numbers, row in _rows({n: works[n] for n in own.values() if n in works}, most_rows, turns):
+        own_rows = _rows({n: works[n] for n in own.values() if n in works}, most_rows, turns)
+        own_samples = [sample for _, row in own_rows for sample in row]
+        chosen = [own_samples[at] for at in spread(len(own_samples), _EXEMPLARS)]
+        # Copies, or they would leave the freed samples' memory in pieces too small to use.
+        exemplars.append(chosen if keep else [Sample(one.keys.copy(), one.counts.copy()) for one in chosen])
+        for numbers, row in own_rows:
             rows.append(row)
             labels.append(label)
             row_texts.append(numbers)
             links += [(numbers[0], number) for number in numbers[1:]]
     sampled = any(quotas.get(n, 0) < sample_count(texts[n]) for own in by_author.values() for n in own.values())
-    return TrainingSet(
+    training_set = TrainingSet(
         tuple(by_author),
         [{number: texts[number] for number in own.values()} for own in by_author.values()],
         [texts[number] for number in works],
-        list(works.values()),
-        rows,
+        exemplars,
         np.array(labels),
         row_texts,
         components(len(texts), links)[[numbers[0] for numbers in row_texts]],
         np.array(words),
         sampled,
     )
+    return training_set, list(works.values()), rows
 
 
 def _shares(texts: Sequence[Text], most: int) -> list[int]:
