@@ -83,7 +83,7 @@ def test_a_long_table_of_answers_comes_a_part_at_a_time_and_sorts_whole(app, cas
 
 
 def test_one_author_is_judged_against_the_users_reference_authors(app, tmp_path):
-    """In a language without built-in reference authors."""
+    """In a language without built-in writers."""
 
     def work(writer, number):
         return scribes.prose(writer, 2500, number, "Greek")
@@ -92,7 +92,9 @@ def test_one_author_is_judged_against_the_users_reference_authors(app, tmp_path)
     app.get_by_test_id("questioned-text").fill(work("Ann", 9))
     assert verdicts(app) == [""]
     expect(app.get_by_test_id("heatmap")).to_have_count(2)
-    expect(app.get_by_test_id("pull-map").or_(app.get_by_test_id("likelihood-ratio"))).to_have_count(0)
+    expect(app.get_by_test_id("pull-map")).to_have_count(0)
+    expect(app.get_by_test_id("likelihood-ratio")).to_be_visible()
+    expect(app.get_by_test_id("verdict")).to_contain_text("no writers in this language")
 
     for writer, number in product(("Bo", "Cy", "Di", "Ed", "Flo", "Gus"), range(2)):
         (tmp_path / f"{writer}_{number}.txt").write_text(work(writer, number), encoding="utf-8")
