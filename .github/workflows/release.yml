@@ -17,10 +17,10 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
-          node-version: 24
+          node-version: 26
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - run: npm run release -- "$GITHUB_REF_NAME"
       - uses: actions/upload-artifact@v7
         with:

@@ -15,14 +15,14 @@ jobs:
     timeout-minutes: 30
     strategy:
       matrix:
-        include:
-          - { python: "3.11", node: 20 }
-          - { python: "3.14", node: 24 }
+        python: ["3.14", "3.15"]
+    env:
+      UV_PYTHON: ${{ matrix.python }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
-          node-version: ${{ matrix.node }}
+          node-version: 26
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}

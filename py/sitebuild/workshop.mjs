@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const UV = "uv==0.14.0";
+const UV = "uv==0.14.1";
 const isWindows = process.platform === "win32";
 const inEnvironment = (folder, tool) => join(folder, isWindows ? "Scripts" : "bin", isWindows ? `${tool}.exe` : tool);
 const works = (command, ...args) => spawnSync(command, args, { stdio: "ignore" }).status === 0;
@@ -17,10 +17,10 @@ function run(command, ...args) {
 }
 
 function findPython() {
-  const names = ["python3", "python", "python3.14", "python3.13", "python3.12", "python3.11", "py"];
-  const found = names.find((name) => works(name, "-c", "import sys; sys.exit(sys.version_info < (3, 11))"));
+  const names = ["python3", "python", "python3.14", "python3.15", "py"];
+  const found = names.find((name) => works(name, "-c", "import sys; sys.exit(sys.version_info < (3, 14))"));
   if (found) return found;
-  console.error("whowrote needs Python 3.11 or later on the PATH.");
+  console.error("whowrote needs Python 3.14 or later on the PATH.");
   process.exit(1);
 }
 

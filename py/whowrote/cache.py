@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Hashable
 from functools import cached_property, wraps
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
-
-Arguments = ParamSpec("Arguments")
-Value = TypeVar("Value")
+from typing import Any, Concatenate, Protocol
 
 
 class Cache:
     def __init__(self) -> None:
         self._slots: dict[Hashable, dict[Hashable, Any]] = {}
 
-    def recall(self, slot: Hashable, key: Hashable, compute: Callable[[], Value], most: int) -> Value:
+    def recall[Value](self, slot: Hashable, key: Hashable, compute: Callable[[], Value], most: int) -> Value:
         """A slot keeps its `most` last used values. The oldest goes before a new one is made, to spare memory."""
         values = self._slots.setdefault(slot, {})
         if key in values:
@@ -48,10 +45,7 @@ class Memoizing:
         return Cache()
 
 
-Owner = TypeVar("Owner", bound=HasCache)
-
-
-def memoized(
+def memoized[Owner: HasCache, **Arguments, Value](
     compute: Callable[Concatenate[Owner, Arguments], Value], most: int = 16
 ) -> Callable[Concatenate[Owner, Arguments], Value]:
     """Compute once for the first argument, and for each of the `most` latest sets of further, hashable ones."""

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TypeVar
 
-Item = TypeVar("Item")
 Listener = Callable[[str, int, int], None]
 """Called with the stage's name, the steps done and the steps in all."""
 
@@ -21,7 +19,7 @@ def listening(listener: Listener | None) -> Iterator[None]:
         _listener.reset(token)
 
 
-def track(items: Collection[Item], stage: str) -> Iterator[Item]:
+def track[Item](items: Collection[Item], stage: str) -> Iterator[Item]:
     """Yield the items, reporting each as a step of the stage."""
     listener = _listener.get()
     for done, item in enumerate(items):
@@ -32,6 +30,6 @@ def track(items: Collection[Item], stage: str) -> Iterator[Item]:
         listener(stage, len(items), len(items))
 
 
-def drain(items: list[Item], stage: str) -> Iterator[Item]:
+def drain[Item](items: list[Item], stage: str) -> Iterator[Item]:
     """Like `track`, but each item leaves the list, so that what is made of it can take its memory."""
     return (items.pop(0) for _ in track(range(len(items)), stage))

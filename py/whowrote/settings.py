@@ -75,7 +75,7 @@ class Settings:
         object.__setattr__(self, "method", self.method or self._usual_method)
 
     @classmethod
-    def from_dict(cls, values: Mapping[str, Any]) -> "Settings":
+    def from_dict(cls, values: Mapping[str, Any]) -> Settings:
         """The reverse of `to_dict`, also after a trip through JSON. Missing names take their defaults."""
         if not isinstance(values, Mapping):
             _refuse("The settings are not a set of names and values. Set them again.")
@@ -85,12 +85,12 @@ class Settings:
                 _refuse(f"There is no setting called {name!r}. Choose from {', '.join(names)}.")
         return cls(**values)
 
-    def with_changes(self, changes: Mapping[str, Any]) -> "Settings":
+    def with_changes(self, changes: Mapping[str, Any]) -> Settings:
         """Another preset brings its own method, unless one was chosen."""
         method = "" if self.method == self._usual_method else self.method
         return Settings.from_dict(self.to_dict() | {"method": method} | dict(changes))
 
-    def only(self, names: Collection[str]) -> "Settings":
+    def only(self, names: Collection[str]) -> Settings:
         """With defaults for all but these, the method and the preset."""
         return Settings(**{name: getattr(self, name) for name in (*names, "method", "preset")})
 

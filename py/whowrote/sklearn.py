@@ -85,7 +85,7 @@ class AuthorClassifier(ClassifierMixin, _TextEstimator):  # type: ignore[misc]
         self.ignore_punctuation = ignore_punctuation
         self.reference = reference
 
-    def fit(self, X: ArrayLike, y: ArrayLike) -> "AuthorClassifier":
+    def fit(self, X: ArrayLike, y: ArrayLike) -> AuthorClassifier:
         """Each text counts as a work of its own."""
         labels, sources = column_or_1d(y, warn=True), _strings(X)
         check_consistent_length(sources, labels)
@@ -145,7 +145,7 @@ class StyleVectorizer(TransformerMixin, _TextEstimator):  # type: ignore[misc]
         tags.requires_fit = False
         return tags
 
-    def fit(self, X: ArrayLike, y: object = None) -> "StyleVectorizer":
+    def fit(self, X: ArrayLike, y: object = None) -> StyleVectorizer:
         """There is nothing to learn."""
         return self
 

@@ -32,12 +32,4 @@ globalThis.MessageChannel = class {
 
 globalThis.document = { getElementById: () => ({ textContent: '{"worker": "worker.js"}' }) };
 globalThis.matchMedia = () => ({ matches: true });
-globalThis.navigator ??= {};
 globalThis.location = { href: "https://example.org/" };
-
-// Node 20 lacks it.
-Map.groupBy ??= (items, keyOf) =>
-  [...items].reduce((groups, item, place) => {
-    const key = keyOf(item, place);
-    return groups.set(key, [...(groups.get(key) ?? []), item]);
-  }, new Map());

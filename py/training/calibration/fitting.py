@@ -103,7 +103,7 @@ def _fit_ranking(episodes: Sequence[Episode]) -> Calibration:
     truths = _tensor(
         [
             ((one.truths[:, None] == np.arange(len(one.case.words))) * one.weights[:, None])[own].ravel()
-            * min(own.sum() / one.weights[own].sum().clip(1e-9), _MOST_QUESTIONS)
+            * min(float(own.sum() / one.weights[own].sum().clip(1e-9)), _MOST_QUESTIONS)
             for one, own in pairs
         ]
     )
@@ -114,7 +114,9 @@ def _fit_ranking(episodes: Sequence[Episode]) -> Calibration:
     )
     weight = Trainable([(case_features(one.case), 1) for one in episodes], 8, -2.0)
     sharpness = Trainable(
-        [(context_features(one.case, one.readings.only(own)), own.sum()) for one, own in pairs if own.any()], 12, 2.5
+        [(context_features(one.case, one.readings.only(own)), int(own.sum())) for one, own in pairs if own.any()],
+        12,
+        2.5,
     )
     tail = torch.ones((), requires_grad=True)
     columns, zeros = columns.long(), torch.zeros(int(asked.sum()))
@@ -168,7 +170,7 @@ def _fit_threshold(episodes: Sequence[Episode], model: Calibration) -> Perceptro
     """Quantile regression of the chance that outsiders' texts give the best class."""
     pairs = [(episode, episode.truths < 0) for episode in episodes if len(episode.case.words) > 1]
     found = _tensor([chances(model.log_ratios(one.case, one.readings)).max(axis=1)[own] for one, own in pairs])
-    inputs = [(threshold_features(one.case, one.readings), own.sum()) for one, own in pairs]
+    inputs = [(threshold_features(one.case, one.readings), int(own.sum())) for one, own in pairs]
 
     def loss(thresholds: Tensor) -> Tensor:
         gaps = found - thresholds

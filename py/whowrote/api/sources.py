@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
-from typing import TypeAlias
 
 from whowrote.api.frames import is_pandas, read_frame
 from whowrote.errors import WhowroteError
@@ -20,9 +19,9 @@ from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Side
 from whowrote.results.layout import Guess, Layout
 
-Source: TypeAlias = str | PathLike[str] | Document
+type Source = str | PathLike[str] | Document
 """A text, or the path of a file, folder or zip."""
-Sources: TypeAlias = Source | Iterable[Source] | Mapping[str, Source | Iterable[Source]]
+type Sources = Source | Iterable[Source] | Mapping[str, Source | Iterable[Source]]
 """A mapping's keys are authors for known texts, and names for questioned ones. pandas' tables count as iterables."""
 
 _LONGEST_PATH = 1000

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from whowrote.api.sources import Gatherer, Sources, is_path, refusal
 from whowrote.cache import memoized
@@ -24,7 +24,7 @@ from whowrote.study.study import Study
 from whowrote.tasks.asides import asides, leaving_out
 from whowrote.text.corpus import Corpus, Text
 
-Known: TypeAlias = Sources | Corpus | Study
+type Known = Sources | Corpus | Study
 _WHY_NAMELESS = ("assumed-column", "no-column", "no-author")
 
 

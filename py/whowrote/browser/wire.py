@@ -76,7 +76,7 @@ def argument(value: Any, annotation: Any, settings: Settings, text_store: TextSt
         hints = _field_types(annotation)
         return annotation(**{name: convert(item, hints[name]) for name, item in value.items() if name in hints})
     if isinstance(value, list) and origin is tuple and arguments[-1] is not ...:
-        return tuple(map(convert, value, arguments))
+        return tuple(map(convert, value, arguments, strict=True))
     if isinstance(value, list) and arguments:
         return (list if origin is list else tuple)(convert(item, arguments[0]) for item in value)
     if isinstance(value, Mapping) and arguments:

@@ -12,7 +12,7 @@ from whowrote.present.spreadsheets import attribution_csv
 from whowrote.results.attribution import Attribution
 
 
-def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
+def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     summary = "say who wrote each questioned text"
     parser = subparsers.add_parser("attribute", help=summary, description=summary)
     add_texts(parser, "many")

@@ -11,7 +11,7 @@ from whowrote.present.spreadsheets import habits_csv
 from whowrote.settings import LEVELLING
 
 
-def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
+def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     summary = "show which habits and stretches of a text favour which of two authors"
     parser = subparsers.add_parser("evidence", help=summary, description=summary)
     add_texts(parser, "one")

@@ -19,7 +19,7 @@ from whowrote.tasks.keywords import KEYWORD_SETTINGS
 _MAP_SETTINGS = ("preset", *COUNTING, "distance")
 
 
-def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
+def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     summary = "sort texts into groups by style; they need no authors"
     parser = subparsers.add_parser("cluster", help=summary, description=summary)
     add_texts(parser)

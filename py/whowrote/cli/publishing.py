@@ -15,7 +15,7 @@ from whowrote.study.study import Study
 _FORMATS = (".svg", ".pdf", ".png")
 
 
-def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
+def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     summary = "print how to cite whowrote"
     parser = subparsers.add_parser("cite", help=summary, description=summary)
     parser.add_argument("--bibtex", action="store_true", help="as an entry for BibTeX")

@@ -19,7 +19,7 @@ _OR_PROJECT = "; or a project file, alone"
 _LAID_OUT = "a folder or zip of Author/work.ext or Author_Title.ext, a course download, a table, a chat or a mailbox"
 
 
-def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
+def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     summary = "say whether two texts, or two sets of texts, are by one person"
     parser = subparsers.add_parser("compare", help=summary, description=summary)
     parser.add_argument("known", metavar="FIRST", type=Path, help="a file, folder or zip" + _OR_PROJECT)

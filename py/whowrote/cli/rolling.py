@@ -11,7 +11,7 @@ from whowrote.present import terminal
 from whowrote.present.spreadsheets import windows_csv
 
 
-def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
+def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     summary = "find where the hand changes along a text"
     parser = subparsers.add_parser("rolling", help=summary, description=summary)
     add_texts(parser, "one")

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace, _SubParsersAction
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from whowrote.api.exploration import classify, frequencies
 from whowrote.api.files import read_frequencies
@@ -28,10 +28,7 @@ class _HasFindings(Protocol):
     def findings(self) -> tuple[Finding, ...]: ...
 
 
-Result = TypeVar("Result", bound=_HasFindings)
-
-
-def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
+def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     summary = "print the frequencies of the commonest words, as stylo's table_with_frequencies.txt"
     parser = subparsers.add_parser("frequencies", help=summary, description=summary)
     add_texts(parser, "many")
@@ -73,7 +70,7 @@ def texts_or_table(args: Namespace) -> tuple[Study | FrequencyTable, Settings]:
     return read_frequencies(args.known), settings_from(args)
 
 
-def deliver(
+def deliver[Result: _HasFindings](
     args: Namespace, result: Result, readable: Callable[[Result], str], **files: Callable[[Result], str | bytes]
 ) -> None:
     """Write each of the files whose flag was given, and print the result."""

@@ -9,7 +9,7 @@ from whowrote.present.terminal import preview_heading
 from whowrote.results import to_json
 
 
-def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
+def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     summary = "show what will be analysed, after reading and clean-up"
     parser = subparsers.add_parser("text", help=summary, description=summary)
     parser.add_argument("paths", metavar="PATH", type=Path, nargs="+", help="files, folders or zips")

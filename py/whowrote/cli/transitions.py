@@ -12,7 +12,7 @@ from whowrote.present.refusals import unknown_pair
 from whowrote.results.transitions import Transitions
 
 
-def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
+def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     summary = "show how each method ranks the authors for one text"
     parser = subparsers.add_parser("opinions", help=summary, description=summary)
     add_texts(parser, "one")

@@ -123,7 +123,7 @@ class Calibration:
         return self.threshold(threshold_features(case, readings)).clip(least, _MOST_THRESHOLD)
 
     @classmethod
-    def from_json(cls, text: str) -> "Calibration":
+    def from_json(cls, text: str) -> Calibration:
         stored: dict[str, Any] = json.loads(text)
         stored |= {name: Perceptron.of(**one) for name, one in stored.items() if isinstance(one, dict)}
         return cls(**stored)

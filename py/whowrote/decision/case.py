@@ -74,10 +74,10 @@ class Readings:
     cohort: Floats
     subjects: Floats
 
-    def only(self, texts: Flags | slice) -> "Readings":
+    def only(self, texts: Flags | slice) -> Readings:
         return Readings(*(values[texts] for values in vars(self).values()))
 
-    def less_common_part(self) -> "Readings":
+    def less_common_part(self) -> Readings:
         """Without what makes one class score higher than another for all these texts, as far as they can show it."""
 
         def even(scores: Floats) -> Floats:

@@ -49,7 +49,7 @@ class Background:
         return file.getvalue()
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> "Background":
+    def from_bytes(cls, data: bytes) -> Background:
         with np.load(io.BytesIO(data)) as stored:
             check_fingerprint(str(stored["fingerprint"]), ngram_fingerprint())
             keys = np.cumsum(stored["gaps"].T.copy().view(np.uint32).ravel(), dtype=np.uint32)

@@ -24,7 +24,7 @@ class Cohort:
     languages: np.ndarray
     kinds: np.ndarray
 
-    def of(self, language: str, kinds: tuple[str, ...]) -> "Cohort":
+    def of(self, language: str, kinds: tuple[str, ...]) -> Cohort:
         chosen: Flags = (self.languages == language) & np.isin(self.kinds, kinds)
         return Cohort(self.vectors[chosen], self.languages[chosen], self.kinds[chosen])
 

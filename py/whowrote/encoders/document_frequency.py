@@ -27,7 +27,7 @@ class DocumentFrequency:
     sizes: Ints
 
     @classmethod
-    def of(cls, works: Sequence[Sequence[Sample]], least: int) -> "DocumentFrequency":
+    def of(cls, works: Sequence[Sequence[Sample]], least: int) -> DocumentFrequency:
         """The features found in `least` samples or more."""
         # A range of keys at a time, since sorting them all at once takes several times their memory.
         count = sum(len(sample.keys) for work in works for sample in work) // _KEYS_AT_ONCE + 1
@@ -40,17 +40,17 @@ class DocumentFrequency:
         keys, samples, in_works = map(np.concatenate, zip(*parts, strict=True))
         return cls(keys, samples, in_works, np.array([len(work) for work in works]))
 
-    def only(self, wanted: np.ndarray) -> "DocumentFrequency":
+    def only(self, wanted: np.ndarray) -> DocumentFrequency:
         return DocumentFrequency(self.keys[wanted], self.samples[wanted], self.works[wanted], self.sizes)
 
-    def on(self, keys: KeySet) -> "DocumentFrequency":
+    def on(self, keys: KeySet) -> DocumentFrequency:
         """The same counts for another set of keys, with zeros for those unknown here."""
         found, places = keys.find(self.keys)
         samples, works = np.zeros((2, len(keys)), np.int32)
         samples[places], works[places] = gather(self.samples, found), gather(self.works, found)
         return DocumentFrequency(keys.keys, samples, works, self.sizes)
 
-    def __add__(self, other: "DocumentFrequency") -> "DocumentFrequency":
+    def __add__(self, other: DocumentFrequency) -> DocumentFrequency:
         return DocumentFrequency(
             self.keys, self.samples + other.samples, self.works + other.works, np.r_[self.sizes, other.sizes]
         )

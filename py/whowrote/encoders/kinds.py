@@ -1,5 +1,6 @@
 """What kind of writing a text is, such as fiction, news or mail, judged by the rates of the commonest words."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -24,8 +25,8 @@ class Place(NamedTuple):
     point: Floats
     error: float
 
-    def distance(self, other: "Place") -> float:
-        return float(max(((self.point - other.point) ** 2).sum() - self.error - other.error, 0) ** 0.5)
+    def distance(self, other: Place) -> float:
+        return math.sqrt(max(float(((self.point - other.point) ** 2).sum()) - self.error - other.error, 0))
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +45,8 @@ class Kinds:
     def place(self, texts: Sequence[Text]) -> Place:
         chosen = [texts[at] for at in spread(len(texts), _MOST_TEXTS)]
         words = max(sum(text.words for text in chosen), 1)
-        return Place(sum(counts_of(text, self.words) for text in chosen) / words @ self.axes, self.noise / words)
+        counts = np.sum([counts_of(text, self.words) for text in chosen], axis=0)
+        return Place(counts / words @ self.axes, self.noise / words)
 
     def nearest(self, place: Place) -> tuple[str, ...]:
         """The nearest kind, and the next if it is about as near."""

@@ -92,7 +92,7 @@ class Encoder:
         return file.getvalue()
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> "Encoder":
+    def from_bytes(cls, data: bytes) -> Encoder:
         with np.load(io.BytesIO(data)) as stored:
             check_fingerprint(str(stored["fingerprint"]), pieces_fingerprint())
             layers = (stored[name] * stored[f"{name}_scales"] for name in _LAYERS)

@@ -15,7 +15,7 @@ def naming(name: str) -> Iterator[None]:
         yield
     except WhowroteError as error:
         raise WhowroteError(error.code, f"{name} {error.message}") from error
-    except (ImportError, MemoryError):
+    except ImportError, MemoryError:
         raise
     except Exception as error:  # Parsers raise every kind of error on damaged input.
         if isinstance(error, OSError) and error.filename is not None:

@@ -21,7 +21,7 @@ _NAME_ENCODINGS = ("utf-8", "cp850", "cp852", "cp866", "cp932", "gb18030", "cp94
 _CONTROLS = re.compile("[\x00-\x1f]")
 
 
-def opened(source: "bytes | Spans") -> zipfile.ZipFile:
+def opened(source: bytes | Spans) -> zipfile.ZipFile:
     archive = zipfile.ZipFile(BytesIO(source) if isinstance(source, bytes) else BufferedReader(source, _SPAN))
     if (locks := [info.flag_bits & _ENCRYPTED for info in archive.infolist() if info.file_size]) and all(locks):
         raise _locked()

@@ -1,7 +1,6 @@
 """Array types, and index arithmetic. Dtypes are always named, because wasm's default integer has 32 bits."""
 
 from collections.abc import Iterable
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,15 +9,15 @@ Floats = NDArray[np.floating]
 Ints = NDArray[np.integer]
 Flags = NDArray[np.bool_]
 Keys = NDArray[np.uint64]
-Item = TypeVar("Item", bound=np.generic)
 
 
-def gather(values: NDArray[Item], indices: Ints) -> NDArray[Item]:
+def gather[Item: np.generic](values: NDArray[Item], indices: Ints) -> NDArray[Item]:
     """values[indices], for indices that are in range and not negative. Under Pyodide, checking takes a third longer."""
-    return values.take(indices, mode="clip")
+    gathered: NDArray[Item] = values.take(indices, mode="clip")
+    return gathered
 
 
-def look_up(table: NDArray[Item], indices: Ints) -> NDArray[Item]:
+def look_up[Item: np.generic](table: NDArray[Item], indices: Ints) -> NDArray[Item]:
     """`gather`, several times quicker under Pyodide if most indices are bytes. The table must map bytes to bytes."""
     high = np.flatnonzero(indices > 255)
     if len(high) > len(indices) // 4:

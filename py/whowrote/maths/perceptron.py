@@ -19,7 +19,7 @@ class Perceptron(NamedTuple):
     output: Floats
 
     @classmethod
-    def of(cls, weights: Mapping[str, Sequence[float]], output: Sequence[float]) -> "Perceptron":
+    def of(cls, weights: Mapping[str, Sequence[float]], output: Sequence[float]) -> Perceptron:
         return cls(tuple(weights), np.array(list(weights.values())).T.copy(), np.array(output))
 
     def __call__(self, inputs: Mapping[str, Floats | float]) -> Floats:

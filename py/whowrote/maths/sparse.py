@@ -31,7 +31,7 @@ class Sparse:
     def __len__(self) -> int:
         return len(self.rows)
 
-    def with_row(self, dense: Floats) -> "Sparse":
+    def with_row(self, dense: Floats) -> Sparse:
         columns = np.flatnonzero(dense).astype(np.int32)
         return Sparse([*self.rows, (columns, dense[columns])], self.width)
 

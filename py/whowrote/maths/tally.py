@@ -37,7 +37,7 @@ class Tally:
     totals: Floats
 
     @classmethod
-    def of(cls, columns: Sequence[Counted]) -> "Tally":
+    def of(cls, columns: Sequence[Counted]) -> Tally:
         keys = np.concatenate([keys for keys, _ in columns])
         order = np.argsort(keys, kind="stable")
         numbers = np.repeat(np.arange(len(columns), dtype=np.int32), [len(keys) for keys, _ in columns])

@@ -18,7 +18,7 @@ def candidates_of(decision: Decision) -> tuple[Candidate, ...]:
     shares = decision.shares.tolist()
     stated = decision.chances if decision.reason == "probability" else None
     chances = [None] * len(shares) if stated is None else stated.tolist()
-    return tuple(map(Candidate, decision.authors, decision.scores.tolist(), shares, shares, chances))
+    return tuple(map(Candidate, decision.authors, decision.scores.tolist(), shares, shares, chances, strict=True))
 
 
 def ranked(authors: Sequence[str], scores: Floats) -> tuple[Candidate, ...]:

@@ -56,7 +56,7 @@ def ratio_scale(ratio: float, towards: str, against: str) -> RatioScale:
     starts = [start for start, _ in _BANDS[1:]]
     edges = [*(1 / edge for edge in (_END, *reversed(starts))), *starts, _END]
     words = [words for _, words in _BANDS]
-    bands = map(Band, map(place_of, edges), map(place_of, edges[1:]), [*words[:0:-1], *words])
+    bands = map(Band, map(place_of, edges[:-1]), map(place_of, edges[1:]), [*words[:0:-1], *words], strict=True)
     return RatioScale(
         odds(ratio),
         support(ratio, towards, against),

@@ -4,7 +4,6 @@ import csv
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
-from typing import TypeVar
 
 from whowrote.present.answers import ranks, stated_probability
 from whowrote.present.wording import whose
@@ -16,12 +15,11 @@ from whowrote.results.rolling import Rolling
 Cell = str | float | None
 Rows = tuple[Sequence[str], Sequence[Sequence[Cell]]]
 """A result's header and rows, for a CSV file or a DataFrame."""
-Result = TypeVar("Result")
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
-def as_csv(rows: Callable[[Result], Rows]) -> Callable[[Result], str]:
+def as_csv[Result](rows: Callable[[Result], Rows]) -> Callable[[Result], str]:
     return lambda result: to_csv(*rows(result))
 
 

@@ -200,7 +200,7 @@ def _panel(result: Transitions, heatmap: Heatmap, par: str) -> Panel:
         f"Transitions in {heatmap.author or result.name}",
         shares if is_par else _differences(result, heatmap, par),
         shares,
-        tuple(map(detail, heatmap.counts, heatmap.probabilities, result.mean, heatmap.is_clear)),
+        tuple(map(detail, heatmap.counts, heatmap.probabilities, result.mean, heatmap.is_clear, strict=True)),
     )
 
 

@@ -17,7 +17,7 @@ _MOST_CHARACTERS = 400
 class Displayed:
     """Mixed into a result dataclass: its plain fields make one table, and each tuple of records another."""
 
-    def to_frame(self, table: str | None = None) -> "DataFrame":
+    def to_frame(self, table: str | None = None) -> DataFrame:
         """Its chief table, or another by name."""
         from whowrote.present.extras import require
 
@@ -36,7 +36,7 @@ class Displayed:
 
 
 class Drawn(Displayed):
-    def figure(self, picture: str | None = None) -> "Figure":
+    def figure(self, picture: str | None = None) -> Figure:
         """Its chief picture, or another by name, from the same values as the page's."""
         from whowrote.present.extras import require
 

@@ -114,7 +114,7 @@ def _free_path(folder: str, document: Document, taken: set[str]) -> str:
 def is_project(file: IO[bytes]) -> bool:
     try:
         return _index_path(zipfile.ZipFile(file)) is not None
-    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+    except zipfile.BadZipFile, ValueError, NotImplementedError:
         return False
 
 

@@ -33,7 +33,7 @@ class Accounts:
         return dict(accounts)
 
     @classmethod
-    def of(cls, named: Mapping[str, Sequence[Text]]) -> "Accounts":
+    def of(cls, named: Mapping[str, Sequence[Text]]) -> Accounts:
         quoted = Recurring(list(named.values()), 2)
         own = {name: [without(text, quoted.passages(text)) for text in texts] for name, texts in named.items()}
         everyone = Corpus(text for texts in own.values() for text in texts if text.words)

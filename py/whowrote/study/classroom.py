@@ -58,7 +58,7 @@ class Classroom:
     wording: str
 
     @classmethod
-    def of(cls, earlier: Corpus, submitted: Sequence[Text]) -> "Classroom":
+    def of(cls, earlier: Corpus, submitted: Sequence[Text]) -> Classroom:
         claimed = [text.document.author or text.document.name for text in submitted]
         students = matches(claimed, set(earlier.authors))
         works = (text for text in earlier.texts if text.document.author)
@@ -67,7 +67,7 @@ class Classroom:
             everyone[text.document.author or ""].append(text)
         wording = Recurring(list(everyone.values()), min(max(round(_SET_SHARE * len(everyone)), _FEWEST), _MOST))
         set_passages = [wording.passages(text) for text in submitted]
-        own = list(map(without, submitted, set_passages))
+        own = list(map(without, submitted, set_passages, strict=True))
         cut = (without(text, wording.passages(text)) for text in earlier.texts if text.document.author)
         corpus = Corpus((text for text in cut if text.words), earlier.comparison)
         copied = Recurring(list(_by_name(zip(claimed, own, strict=True)).values()), 2)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from whowrote.cache import memoized
-from whowrote.maths.arrays import Ints, components
+from whowrote.maths.arrays import Ints, components, gather
 from whowrote.study.assignments import assignments
 from whowrote.study.parts import parts_of_works
 from whowrote.text.corpus import Corpus
@@ -57,7 +57,7 @@ def turns(corpus: Corpus) -> Ints:
         labels = list(members[group])
         turn_of[group] = dealt[labels].sum(axis=0).argmin()
         dealt[labels, turn_of[group]] += 1
-    return turn_of.take(groups(corpus))
+    return gather(turn_of, groups(corpus))
 
 
 def _links(sets: Iterable[Sequence[int]]) -> list[tuple[int, int]]:

@@ -22,7 +22,7 @@ class Question(Memoizing):
     original: Text
 
     @classmethod
-    def of(cls, corpus: Corpus, text: Text) -> "Question":
+    def of(cls, corpus: Corpus, text: Text) -> Question:
         require_words(text)
         copied = shared_with_known(corpus, text)
         return cls(text, tuple(copied), unshared(text, copied), without(text, copied))

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import wraps
 from os import PathLike
 from pathlib import Path
-from typing import TypeVar
 
 from whowrote.assets import AssetLoader, packaged_asset
 from whowrote.cache import Cache, memoized
@@ -17,8 +16,6 @@ from whowrote.storage import project
 from whowrote.study.question import Question, require_words
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling import Levelling, levelled_corpus
-
-Value = TypeVar("Value")
 
 _DERIVED_KEPT = 4
 _ANSWERS_KEPT = 16
@@ -57,21 +54,21 @@ class Study:
         key = (self.corpus.identity, text)
         return text.cache.recall(Question, key, lambda: Question.of(self.corpus, text), _DERIVED_KEPT)
 
-    def using(self, method: str) -> "Study":
+    def using(self, method: str) -> Study:
         return replace(self, settings=replace(self.settings, method=method))
 
-    def by_default_method(self) -> "Study":
+    def by_default_method(self) -> Study:
         return self.using(DEFAULT_METHOD)
 
-    def of(self, texts: Iterable[Text]) -> "Study":
+    def of(self, texts: Iterable[Text]) -> Study:
         """The study of other known texts, with the same reference authors and no questioned ones."""
         return replace(self, corpus=Corpus(texts, self.corpus.comparison), questioned=())
 
-    def alone(self, author: str) -> "Study":
+    def alone(self, author: str) -> Study:
         """The study of this candidate, without rivals or reference authors."""
         return replace(self, corpus=memoized(_alone, _DERIVED_KEPT)(self.corpus, author))
 
-    def levelled(self, levelling: Levelling) -> "Study":
+    def levelled(self, levelling: Levelling) -> Study:
         """The study of the levelled known texts, with no questioned ones."""
         return replace(self, corpus=levelled_corpus(self.corpus, levelling), questioned=())
 
@@ -100,7 +97,7 @@ class Study:
         project.write(Path(path).expanduser(), project.save_study(self.corpus, self.questioned, self.settings))
 
 
-def per_question(compute: Callable[[Study, Question], Value]) -> Callable[[Study, Question], Value]:
+def per_question[Value](compute: Callable[[Study, Question], Value]) -> Callable[[Study, Question], Value]:
     """Like `memoized`, but the value goes with the questioned text, of which there may be thousands.
 
     The value must not refer to the study or a model, or they would stay in memory after an edit.

@@ -23,11 +23,11 @@ class Axis:
     places: Ints
 
     @classmethod
-    def of(cls, texts: Sequence[Pairs]) -> "Axis":
+    def of(cls, texts: Sequence[Pairs]) -> Axis:
         """The space, the commonest letters in alphabetical order, a little punctuation, and all the rest as one."""
         shares = np.bincount(
             np.concatenate([pairs.points[1:] for pairs in texts]).astype(np.intp),
-            np.concatenate([pairs.weights / max(pairs.weights.sum(), 1) / len(texts) for pairs in texts]),
+            np.concatenate([pairs.weights / max(float(pairs.weights.sum()), 1) / len(texts) for pairs in texts]),
             minlength=1,
         )
         common = np.flatnonzero(shares >= _RAREST_SHARE)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Generic, TypeVar, cast
+from typing import cast
 
 import numpy as np
 
@@ -24,11 +24,9 @@ from whowrote.text.corpus import Corpus, Text
 from whowrote.text.languages import foreign
 from whowrote.text.levelling import Levelling, levelled
 
-Ability = TypeVar("Ability")
-
 
 @dataclass(frozen=True, eq=False)
-class Case(Generic[Ability]):
+class Case[Ability]:
     """A question as it is to be weighed: `study` and `text` are levelled alike, and `model` is that study's.
 
     `origins` has, for each token of `text`, its number in `question.weighed`. `traits` says, for each candidate and
@@ -57,7 +55,7 @@ def case_for(study: Study, question: Question) -> Case[Model]:
     return Case(plain, question, fitted(plain), levelling, text, origins, traits_shared(study, question))
 
 
-def case_to_examine(study: Study, text: Text, ability: type[Ability]) -> Case[Ability]:
+def case_to_examine[Ability](study: Study, text: Text, ability: type[Ability]) -> Case[Ability]:
     """For a task that sets authors against each other. The default method stands in for one that lacks the ability."""
     if len(study.corpus.authors) < 2:
         raise one_author()
@@ -93,7 +91,7 @@ def scored(case: Case[Model]) -> Scored:
     return Scored(corpus.authors, scores, *facts, model.case_statistics, readings, kinds, genre_check)
 
 
-def trait_scores(case: Case[Ability]) -> Floats:
+def trait_scores[Ability](case: Case[Ability]) -> Floats:
     """What the levelled traits add to each candidate's score."""
     if not isinstance(case.model, Calibrated) or not case.traits.any():
         return np.zeros_like(case.traits)

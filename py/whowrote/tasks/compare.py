@@ -32,7 +32,7 @@ class _Side:
     copied_words: int
 
     @classmethod
-    def of(cls, name: str, texts: Sequence[Text], other: Corpus) -> "_Side":
+    def of(cls, name: str, texts: Sequence[Text], other: Corpus) -> _Side:
         cut = (without(text, shared_with_known(other, text)) for text in texts)
         own = tuple(text.relabelled(author=name, title=text.document.title, name=name) for text in cut if text.words)
         whole = Question.of(other, joined(texts))

@@ -53,8 +53,8 @@ def _stretches(tokens: Tokens, shares: Floats, kept: Flags) -> tuple[Stretch, ..
     strengths = sums / np.sqrt(np.diff(edges))
     full = float(np.quantile(np.abs(strengths[kept.take(edges[:-1])]), _FULL_SHADE)) or 1.0
     shades = (strengths / full).clip(-1, 1).round(3)
-    texts = map(tokens.excerpt, edges[:-1].tolist(), edges[1:].tolist())
-    return tuple(map(Stretch, texts, sums.tolist(), shades.tolist()))
+    texts = map(tokens.excerpt, edges[:-1].tolist(), edges[1:].tolist(), strict=True)
+    return tuple(map(Stretch, texts, sums.tolist(), shades.tolist(), strict=True))
 
 
 def _edges(tokens: Tokens, kept: Flags) -> Ints:

@@ -20,7 +20,7 @@ class Pulls:
     amounts: Floats
     spell: Callable[[int], str]
 
-    def times(self, factor: float) -> "Pulls":
+    def times(self, factor: float) -> Pulls:
         return replace(self, amounts=self.amounts * factor)
 
     def strongest_first(self) -> Iterator[tuple[str, float]]:

@@ -1,7 +1,6 @@
 """Gathers what a report holds."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from whowrote.errors import WhowroteError
 from whowrote.methods import METHODS
@@ -16,8 +15,6 @@ from whowrote.tasks.opinions import opinions
 from whowrote.tasks.pairing import chosen_pair
 from whowrote.tasks.transitions import tested_transitions
 from whowrote.text.corpus import Text
-
-_Part = TypeVar("_Part")
 
 
 def report(
@@ -51,7 +48,7 @@ def report(
     return written(Dossier(study.corpus, questioned, study.settings, attribution, found, others, order, excerpts))
 
 
-def _or_why_not(part: Callable[[], _Part]) -> _Part | str:
+def _or_why_not[Part](part: Callable[[], Part]) -> Part | str:
     try:
         return part()
     except WhowroteError as refusal:

@@ -115,7 +115,7 @@ def _usage(corpus: Corpus, rates: Floats, by_work: Floats) -> tuple[Usage, ...]:
     lowest, highest = np.minimum.reduceat(ordered, starts), np.maximum.reduceat(ordered, starts)
     using = np.bincount(corpus.labels[by_work > 0], minlength=len(works))
     columns = (column.tolist() for column in (rates, lowest, highest, using, works))
-    return tuple(sorted(map(Usage, corpus.authors, *columns), key=lambda usage: usage.author))
+    return tuple(sorted(map(Usage, corpus.authors, *columns, strict=True), key=lambda usage: usage.author))
 
 
 def _usual_contributions(case: Case[Explains], author: int, first: int, second: int) -> dict[str, Pulls]:

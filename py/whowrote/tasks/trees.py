@@ -13,7 +13,7 @@ class _Branch:
     author: str | None
     height: float = 0.0
     support: float | None = None
-    children: list["_Branch"] = field(default_factory=list)
+    children: list[_Branch] = field(default_factory=list)
 
 
 def ward_tree(merges: Sequence[Merge], items: Sequence[Item]) -> Tree:

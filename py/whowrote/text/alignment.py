@@ -16,7 +16,7 @@ class Letters(NamedTuple):
     starts: Ints
 
     @classmethod
-    def of(cls, tokens: Tokens) -> "Letters":
+    def of(cls, tokens: Tokens) -> Letters:
         points, spaces = tokens.letters()
         kept = np.flatnonzero(classify(points) >= SYLLABLE)
         starts = np.searchsorted(kept, spaces[:-1][tokens.is_word.take(tokens.ids)])

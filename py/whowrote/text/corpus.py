@@ -32,11 +32,11 @@ class Text(Memoizing):
         """Equal for texts with the same tokens."""
         return hashlib.sha256(self.tokens.sequence().data).digest()
 
-    def with_text(self, text: str) -> "Text":
+    def with_text(self, text: str) -> Text:
         """Other words under the same names, such as a passage of this text."""
         return Text(replace(self.document, text=text, source=text))
 
-    def relabelled(self, *, author: str | None, title: str, name: str) -> "Text":
+    def relabelled(self, *, author: str | None, title: str, name: str) -> Text:
         """The same text under other names, without counting it again."""
         other = Text(replace(self.document, author=author, title=title, name=name))
         other.tokens, other.cache = self.tokens, self.cache
@@ -59,7 +59,7 @@ class Corpus(Memoizing):
         numbers = {author: number for number, author in enumerate(self.authors)}
         self.labels: Ints = np.array([numbers[text.document.author or ""] for text in self.texts], np.intp)
 
-    def with_texts(self, texts: Sequence[Text]) -> "Corpus":
+    def with_texts(self, texts: Sequence[Text]) -> Corpus:
         """Other words in the places of `texts` and then of `comparison`, so that the authors keep their numbers."""
         other = Corpus(())
         other.texts, other.comparison = tuple(texts[: len(self.texts)]), tuple(texts[len(self.texts) :])

@@ -44,13 +44,13 @@ class _Matches(NamedTuple):
     before: Ints
     after: Ints
 
-    def only(self, wanted: Flags) -> "_Matches":
+    def only(self, wanted: Flags) -> _Matches:
         return _Matches(*(column[wanted] for column in self))
 
-    def at_least(self, words: int) -> "_Matches":
+    def at_least(self, words: int) -> _Matches:
         return self.only(self.before + _SHINGLE + self.after >= words)
 
-    def by_source(self) -> Iterator[tuple[int, "_Matches"]]:
+    def by_source(self) -> Iterator[tuple[int, _Matches]]:
         return ((source, self.only(self.sources == source)) for source in sorted(set(self.sources.tolist())))
 
 
@@ -63,7 +63,7 @@ class _Index:
         firsts = np.cumsum([0, *(lengths // _SHINGLE)], dtype=np.intp)
         self.marks = np.zeros(self.offsets[-1], np.uint16)
         keys, places = np.empty(firsts[-1], np.uint64), np.empty(firsts[-1], np.int32)
-        for words, offset, first, stop in zip(map(word_keys, texts), self.offsets, firsts, firsts[1:], strict=False):
+        for words, offset, first, stop in zip(map(word_keys, texts), self.offsets, firsts, firsts[1:], strict=True):
             self.marks[offset : offset + len(words)] = _marks(words)
             keys[first:stop] = gram_keys(words, _SHINGLE, _SHINGLE)
             places[first:stop] = offset + _SHINGLE * np.arange(stop - first)

@@ -22,7 +22,7 @@ class Pairs:
     counts: Floats
 
     @classmethod
-    def of(cls, texts: Sequence[Text]) -> "Pairs":
+    def of(cls, texts: Sequence[Text]) -> Pairs:
         counts = stream_words(texts)
         words = sorted(sorted(counts), key=counts.__getitem__, reverse=True)
         spelt = " ".join(["", *words, ""]) if words else " "

@@ -24,7 +24,7 @@ class Pattern:
     pause: int = 0
 
     @classmethod
-    def of_words(cls, query: str) -> "Pattern":
+    def of_words(cls, query: str) -> Pattern:
         """Whole tokens, except that "-ly" is an ending and "un-" a beginning."""
         query = query.strip()
         words = text_of(tokenize(query).letters()[0]).split()
@@ -33,7 +33,7 @@ class Pattern:
         return cls(tuple(f" {word} " for word in words))
 
     @classmethod
-    def of_letters(cls, query: str) -> "Pattern":
+    def of_letters(cls, query: str) -> Pattern:
         """Characters as the Markov method reads them, where a space parts two tokens unless the script has none."""
         points = code_points(query)
         kinds = classify(points)

@@ -63,17 +63,17 @@ def parse(markup: bytes | str, prose: Prose, add: Callable[[str], None] | None =
 class Element:
     tag: str
     attributes: Attributes
-    children: list["Element"] = field(default_factory=list)
+    children: list[Element] = field(default_factory=list)
     text: str = ""
 
-    def __iter__(self) -> Iterator["Element"]:
+    def __iter__(self) -> Iterator[Element]:
         """All the elements inside this one, in order."""
         waiting = self.children[::-1]
         while waiting:
             yield (element := waiting.pop())
             waiting += element.children[::-1]
 
-    def all(self, *tags: str) -> Iterator["Element"]:
+    def all(self, *tags: str) -> Iterator[Element]:
         return (element for element in self if element.tag in tags)
 
 

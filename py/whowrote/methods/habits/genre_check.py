@@ -27,7 +27,7 @@ class _Point(NamedTuple):
     row: Row
     ordinary: Floats
 
-    def in_common(self, other: "_Point") -> float:
+    def in_common(self, other: _Point) -> float:
         return dot(self.row, other.row) - float(self.ordinary @ other.ordinary)
 
 

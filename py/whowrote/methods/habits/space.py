@@ -40,7 +40,7 @@ class Space:
     centre: Floats | None
 
     @classmethod
-    def of(cls, works: list[list[Sample]], classes: int, background: Background | None, *, unspaced: bool) -> "Space":
+    def of(cls, works: list[list[Sample]], classes: int, background: Background | None, *, unspaced: bool) -> Space:
         count = sum(map(len, works))
         own = DocumentFrequency.of(works, least=1 if count < 100 else 2 if count < 1000 else 3)
         most = min(_MOST_FEATURES, _MOST_WEIGHTS // classes)

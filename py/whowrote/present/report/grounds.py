@@ -1,7 +1,6 @@
 """The sections on what one answer rests on."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from whowrote.present.opinions import opinions_view
 from whowrote.present.palette import author_colours
@@ -11,11 +10,9 @@ from whowrote.present.report.heatmaps import transitions_section
 from whowrote.present.report.markup import Content, drawn, tag
 from whowrote.results.opinions import Opinions
 
-_Part = TypeVar("_Part")
-
 
 def grounds(dossier: Dossier, found: Grounds) -> Content:
-    def section(title: str, part: _Part | str | None, write: Callable[[Dossier, _Part], Content]) -> Content:
+    def section[Part](title: str, part: Part | str | None, write: Callable[[Dossier, Part], Content]) -> Content:
         if part is None:
             return None
         content = tag("p.note", part) if isinstance(part, str) else write(dossier, part)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
-from typing import TypeAlias
 
 from whowrote.present.display import Column, Table
 
@@ -11,7 +10,7 @@ class Html(str):
     """Text that is already markup."""
 
 
-Content: TypeAlias = "str | Iterable[Content] | None"
+type Content = str | Iterable[Content] | None
 
 
 def markup(content: Content) -> Html:

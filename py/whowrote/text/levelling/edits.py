@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from whowrote.maths.arrays import Flags, Ints, Item, Keys, gather, ranges
+from whowrote.maths.arrays import Flags, Ints, Keys, gather, ranges
 from whowrote.maths.hashing import scramble
 from whowrote.text.characters import APOSTROPHE, FOLDED, code_points
 from whowrote.text.tokens import Tokens
@@ -30,7 +30,7 @@ class Words:
     letters: Ints
 
     @classmethod
-    def of(cls, tokens: Tokens) -> "Words":
+    def of(cls, tokens: Tokens) -> Words:
         """Those that can be misspelt: no numbers, and no single characters of a script without spaces."""
         types = np.flatnonzero((tokens.word_shares == 1) & (tokens.lengths <= LONGEST))
         types = types[np.argsort(tokens.keys[types], kind="stable")]
@@ -39,10 +39,10 @@ class Words:
         letters = gather(FOLDED, points) * (offsets < gather(tokens.lengths, types)[:, None])
         return cls(tokens.keys[types], tokens.counts[types], letters).only(letters.max(axis=1) > ord("9"))
 
-    def only(self, chosen: Flags) -> "Words":
+    def only(self, chosen: Flags) -> Words:
         return Words(self.keys[chosen], self.counts[chosen], self.letters[chosen])
 
-    def commonest(self, most: int) -> "Words":
+    def commonest(self, most: int) -> Words:
         """Up to `most` of those that occur more than once."""
         ranks = np.argsort(np.argsort(-self.counts, kind="stable"), kind="stable")
         return self.only((ranks < most) & (self.counts > 1))
@@ -99,7 +99,7 @@ def place_of(edits: Keys) -> Ints:
     return (edits & np.uint64(3)).astype(np.intp)
 
 
-def values_at(keys: Keys, values: NDArray[Item], wanted: Keys, missing: int) -> NDArray[Item]:
+def values_at[Item: np.generic](keys: Keys, values: NDArray[Item], wanted: Keys, missing: int) -> NDArray[Item]:
     """The value of each wanted key, among keys that are in order."""
     if not len(keys):
         return np.full(len(wanted), missing, values.dtype)

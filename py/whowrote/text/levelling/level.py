@@ -26,7 +26,7 @@ class Levelling:
     spelling: bool = False
 
     @classmethod
-    def of(cls, marks: Collection[Mark]) -> "Levelling":
+    def of(cls, marks: Collection[Mark]) -> Levelling:
         """A printer or a scanner that changes the spelling has a hand in capitals and punctuation too."""
         spelling = "spelling" in marks
         is_bare = spelling or "no punctuation" in marks or "no commas" in marks
@@ -36,7 +36,7 @@ class Levelling:
             spelling,
         )
 
-    def __or__(self, other: "Levelling") -> "Levelling":
+    def __or__(self, other: Levelling) -> Levelling:
         punctuation = max(self.punctuation, other.punctuation, key=get_args(Punctuation).index)
         return Levelling(self.case or other.case, punctuation, self.spelling or other.spelling)
 

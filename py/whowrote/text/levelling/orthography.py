@@ -55,7 +55,7 @@ class Spellings:
         """How many of its words are variants of each other."""
         return len(self._own_edits) / self._types
 
-    def departures(self, other: "Spellings") -> Departures:
+    def departures(self, other: Spellings) -> Departures:
         is_new = other.words.counts_of(self.words.keys) == 0
         strays = is_new[self.pairs.words] & (other.entry_counts[self.pairs.entries] > 0)
         words, entries = self.pairs.words[strays], self.pairs.entries[strays]
@@ -75,7 +75,7 @@ class Spellings:
         is_steady = (replaced >= _LEAST_WORDS) & (replaced > usual * scale)
         return Departures(edits, counts / expected, surprise + is_steady * np.bincount(numbers, missed, len(edits)))
 
-    def differs_from(self, other: "Spellings") -> bool:
+    def differs_from(self, other: Spellings) -> bool:
         """Chance finds more in longer texts. The bar is above what it found in novels, news, blogs and essays."""
         evidence = max(self.departures(other).total(), other.departures(self).total())
         return bool(evidence > np.clip(0.65 * np.sqrt(min(self.total, other.total)), 8, 30))
