@@ -63,7 +63,7 @@ class _Index:
         firsts = np.cumsum([0, *(lengths // _SHINGLE)], dtype=np.intp)
         self.marks = np.zeros(self.offsets[-1], np.uint16)
         keys, places = np.empty(firsts[-1], np.uint64), np.empty(firsts[-1], np.int32)
-        for words, offset, first, stop in zip(map(word_keys, texts), self.offsets, firsts, firsts[1:], strict=True):
+        for words, offset, first, stop in zip(map(word_keys, texts), self.offsets, firsts, firsts[1:], strict=False):
             self.marks[offset : offset + len(words)] = _marks(words)
             keys[first:stop] = gram_keys(words, _SHINGLE, _SHINGLE)
             places[first:stop] = offset + _SHINGLE * np.arange(stop - first)
