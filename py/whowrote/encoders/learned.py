@@ -3,17 +3,19 @@
 import hashlib
 import io
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
 
 from whowrote.assets import AssetLoader
 from whowrote.encoders.fingerprint import check_fingerprint, pieces_fingerprint
-from whowrote.encoders.pieces import pieces
+from whowrote.encoders.pieces import AFFIX_BITS, SHAPES, pieces
 from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.hashing import factorize
 from whowrote.maths.keyset import KeySet
 from whowrote.maths.products import inner
+from whowrote.maths.quantised import Quantised
 from whowrote.text.tokens import Tokens
 
 ASSET = "encoder.npz"
@@ -24,6 +26,7 @@ FLOOR = 1e-4
 _LAYERS = ("embeddings", "context", "detectors", "projection")
 _BIASES = ("context_bias", "detector_bias", "projection_bias")
 _LEVELS = {"embeddings": 31}  # by far the largest, and packs better with fewer
+_PIECE_SHIFTS = np.cumsum([0, SHAPES.bit_length(), *AFFIX_BITS], dtype=np.uint64)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,12 +74,23 @@ class Encoder:
         return np.concatenate(parts)
 
     def _activations(self, rows: Ints) -> Floats:
-        padded = np.zeros((len(rows) + WIDTH - 1, self.embeddings.shape[1]), np.float32)
-        for column in rows.T:
-            padded[WIDTH // 2 :][: len(rows)] += self.embeddings.take(column, axis=0)
-        windows = np.concatenate([padded[at : at + len(rows)] for at in range(WIDTH)], axis=1)
-        hidden = _rectified(inner(windows, self.context), self.context_bias)
-        return _rectified(inner(hidden, self.detectors), self.detector_bias)
+        context, detectors = self._quantised
+        # Half of a sample's tokens are repeats, and add to their neighbours just what they did before.
+        examples, numbers = factorize((rows.astype(np.uint64) << _PIECE_SHIFTS).sum(axis=1, dtype=np.uint64))
+        embedded = self.embeddings.take(rows.take(examples, axis=0).T, axis=0).sum(axis=0)
+        parts = context.applied_to(embedded).reshape(len(examples), WIDTH, len(self.context))
+        padded = np.zeros((len(rows) + WIDTH - 1, len(self.context)), np.float32)
+        for at in range(WIDTH):
+            padded[WIDTH - 1 - at :][: len(rows)] += parts[:, at].take(numbers, axis=0)
+        hidden = _rectified(padded[WIDTH // 2 :][: len(rows)], self.context_bias)
+        return _rectified(detectors.applied_to(hidden), self.detector_bias)
+
+    @cached_property
+    def _quantised(self) -> tuple[Quantised, Quantised]:
+        """`context` with rows of their own for each place in the window, and `detectors`."""
+        context = Quantised.of(self.context)
+        by_place = np.concatenate(np.split(context.levels, WIDTH, axis=1))
+        return Quantised(by_place, np.tile(context.scales, (WIDTH, 1))), Quantised.of(self.detectors)
 
     def _projected(self, roots: Floats) -> Floats:
         return (inner(roots, self.projection) + self.projection_bias).astype(np.float64)
@@ -84,9 +98,8 @@ class Encoder:
     def to_bytes(self) -> bytes:
         stored = {name: getattr(self, name) for name in _BIASES}
         for name in _LAYERS:
-            weights = getattr(self, name)
-            scales = np.abs(weights).max(axis=1, keepdims=True).clip(1e-4) / _LEVELS.get(name, 127)
-            stored |= {name: np.rint(weights / scales).astype(np.int8), f"{name}_scales": scales}
+            layer = Quantised.of(getattr(self, name), _LEVELS.get(name, 127))
+            stored |= {name: layer.levels, f"{name}_scales": layer.scales}
         file = io.BytesIO()
         np.savez_compressed(file, fingerprint=pieces_fingerprint(), vocabulary=self.vocabulary.keys, **stored)
         return file.getvalue()
@@ -95,13 +108,15 @@ class Encoder:
     def from_bytes(cls, data: bytes) -> Encoder:
         with np.load(io.BytesIO(data)) as stored:
             check_fingerprint(str(stored["fingerprint"]), pieces_fingerprint())
-            layers = (stored[name] * stored[f"{name}_scales"] for name in _LAYERS)
+            layers = (Quantised(stored[name], stored[f"{name}_scales"]).weights for name in _LAYERS)
             return cls(KeySet(stored["vocabulary"]), *layers, *(stored[name] for name in _BIASES))
 
 
 def _rectified(sums: Floats, bias: Floats) -> Floats:
     sums += bias
-    return np.maximum(sums, 0, out=sums)
+    bits = sums.view(np.int32)  # which have the same sign, and are several times quicker to compare under Pyodide
+    np.maximum(bits, 0, out=bits)
+    return sums
 
 
 @lru_cache(maxsize=1)

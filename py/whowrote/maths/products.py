@@ -3,28 +3,29 @@
 import sys
 
 import numpy as np
+from numpy.typing import NDArray
 
 from whowrote.maths.arrays import Floats
 
-_HAS_BLAS = sys.platform != "emscripten"
-CROWDED_SHARE = 0.18 if _HAS_BLAS else 0.25
+HAS_BLAS = sys.platform != "emscripten"
+CROWDED_SHARE = 0.18 if HAS_BLAS else 0.25
 """A column with entries in more than this share of its rows is quicker to multiply as a dense one."""
 _ROWS, _COLUMNS = 48, 1024  # a block that stays in the processor's cache
 
 
 def inner(left: Floats, right: Floats) -> Floats:
     """left @ right.T. Pass the same array twice where you can: without BLAS that halves the work."""
-    return left @ right.T if _HAS_BLAS else blocked_inner(left, right)
+    return left @ right.T if HAS_BLAS else blocked_inner(left, right)
 
 
 def combine(factors: Floats, rows: Floats) -> Floats:
     """factors @ rows, for a vector of factors, in double precision."""
     factors, rows = factors.astype(np.float64, copy=False), rows.astype(np.float64, copy=False)
-    combined: Floats = factors @ rows if _HAS_BLAS else np.einsum("i,ij->j", factors, rows)
+    combined: Floats = factors @ rows if HAS_BLAS else np.einsum("i,ij->j", factors, rows)
     return combined
 
 
-def blocked_inner(left: Floats, right: Floats) -> Floats:
+def blocked_inner[Item: np.number](left: NDArray[Item], right: NDArray[Item]) -> NDArray[Item]:
     """Pyodide's `@` is a naive loop, and einsum is some fifteen times faster."""
     symmetric = left is right
     product = np.zeros((len(left), len(right)), np.result_type(left, right))
