@@ -89,6 +89,10 @@ if TYPE_CHECKING:
 else:
     __all__ = ["WhowroteError", *(name for names in _HOMES.values() for name in names)]
 
+    # A folder takes its name here when it is first imported, and `text` is the function's.
+    import_module("whowrote.text")
+    del text  # noqa: F821
+
     def __getattr__(name: str) -> object:
         for module, names in _HOMES.items():
             if name in names:

@@ -57,8 +57,8 @@ def test_a_refusal_is_one_line(capsys, arguments, named):
     assert named in err
 
 
-def test_every_public_name_exists():
-    assert all(getattr(whowrote, name) for name in whowrote.__all__)
+def test_every_public_name_is_a_function_or_a_class_and_no_folder_hides_one():
+    assert [name for name in whowrote.__all__ * 2 if not callable(getattr(whowrote, name))] == []
 
 
 def test_the_report_compares_the_chosen_authors(folder):
