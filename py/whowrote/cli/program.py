@@ -49,13 +49,11 @@ def _parser() -> ArgumentParser:
 
 
 def _parsed(parser: ArgumentParser, arguments: Sequence[str]) -> Namespace:
-    """Before Python 3.12, argparse gives up on optional paths that come after a flag."""
+    """argparse gives up on the rest of a list of paths at the first flag."""
     args, rest = parser.parse_known_args(arguments)
     name = next((name for name in ("questioned", "paths") if isinstance(getattr(args, name, None), list)), None)
     if name and not any(word.startswith("-") for word in rest):
         setattr(args, name, [*getattr(args, name), *map(Path, rest)])
-    elif len(rest) == 1 and not rest[0].startswith("-") and getattr(args, "questioned", True) is None:
-        args.questioned = Path(rest[0])
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     return args

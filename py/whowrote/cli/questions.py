@@ -8,7 +8,7 @@ from whowrote.api import questions
 from whowrote.api.roles import load_accounts, load_class, load_sides
 from whowrote.api.study import saved_settings
 from whowrote.cli.options import add_reading, kinds_left_out, layout_from
-from whowrote.cli.publishing import add_figure, figure_of
+from whowrote.cli.publishing import add_figure, add_methods, figure_of, methods_of
 from whowrote.cli.settings import add_settings, settings_from
 from whowrote.cli.tables import add_file, deliver
 from whowrote.errors import WhowroteError
@@ -57,6 +57,7 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
 def _add_common(parser: ArgumentParser, table: str) -> None:
     add_file(parser, "--report", "a report as one HTML file")
     add_file(parser, "--csv", f"{table} as CSV")
+    add_methods(parser)
     add_reading(parser)
     add_settings(parser, LEVELLING)
 
@@ -87,6 +88,7 @@ def _run_compare(args: Namespace) -> None:
         terminal.comparison,
         csv=tables.comparison_csv,
         report=lambda _: questions.compare_report(study),
+        methods=methods_of(study),
         figure=figure_of(args),
     )
 
@@ -98,7 +100,14 @@ def _run_check(args: Namespace) -> None:
     if args.student and not args.report:
         raise WhowroteError("no-report", "--student chooses whom the report is on. Add --report FILE.")
     study = load_class(args.known, args.questioned, dict(args.match), **_options(args))
-    deliver(args, questions.check(study), terminal.class_check, report=report, csv=tables.class_csv)
+    deliver(
+        args,
+        questions.check(study),
+        terminal.class_check,
+        report=report,
+        csv=tables.class_csv,
+        methods=methods_of(study),
+    )
 
 
 def _run_link(args: Namespace) -> None:
@@ -110,5 +119,6 @@ def _run_link(args: Namespace) -> None:
         terminal.linkage,
         csv=tables.linkage_csv,
         report=lambda _: questions.link_report(study),
+        methods=methods_of(study),
         figure=figure_of(args),
     )

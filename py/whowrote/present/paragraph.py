@@ -1,17 +1,28 @@
 """The sentences of a methods paragraph, each from a study's real parameters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from whowrote.errors import WhowroteError
 from whowrote.methods.protocol import Parameters
 from whowrote.present.citation import AUTHORS, YEAR, citation
+from whowrote.present.comparison import comparison_view
 from whowrote.present.keywords import keywords_view
 from whowrote.present.levelling import how_levelled
 from whowrote.present.maps import basis, features_counted, map_view
-from whowrote.present.report.methods import background_sentence, description, references_in
+from whowrote.present.report.methods import (
+    HOW_CHECKED,
+    HOW_COMPARED,
+    HOW_LINKED,
+    background_sentence,
+    description,
+    references_in,
+)
 from whowrote.present.wording import counted, listed
+from whowrote.results.accounts import Linkage
 from whowrote.results.attribution import MethodInfo
+from whowrote.results.classes import ClassCheck
+from whowrote.results.comparison import Comparison
 from whowrote.results.exploration import Keywords, TextMap
 from whowrote.settings import Settings
 from whowrote.study.study import Study
@@ -47,16 +58,46 @@ def materials(study: Study, questioned: Sequence[Text]) -> str:
         known += ": " + listed([f"{author}, {_amount(texts)}" for author, texts in named.items()], _MOST_NAMED)
     elif len(named) == 1:
         known += f", {next(iter(named))}"
-    sentences = [f"The analysis was made with whowrote {__version__} ({AUTHORS} {YEAR}), on {known}."]
+    sentences = [_made_on(known)]
     if len(questioned) == 1:
         (text,) = questioned
         sentences.append(f"The questioned text was {text.document.title} ({counted(text.words, 'word')}).")
     elif questioned:
         sentences.append(f"Another {_amount(questioned)} were questioned.")
-    if corpus.comparison:
-        others = len({text.document.author for text in corpus.comparison})
-        sentences.append(f"{_amount(corpus.comparison)} by {counted(others, 'other author')} served for comparison.")
-    return " ".join(sentences)
+    return " ".join((*sentences, *_reference_authors(study)))
+
+
+def _made_on(texts: str) -> str:
+    return f"The analysis was made with whowrote {__version__} ({AUTHORS} {YEAR}), on {texts}."
+
+
+def _reference_authors(study: Study) -> Iterator[str]:
+    if texts := study.corpus.comparison:
+        others = len({text.document.author for text in texts})
+        yield f"{_amount(texts)} by {counted(others, 'other author')} served for comparison."
+
+
+def weighed_by_ratio(study: Study, result: Comparison | ClassCheck | Linkage, info: MethodInfo) -> Iterator[str]:
+    """It names no student and no account."""
+    known = _amount(study.corpus.texts)
+    match result:
+        case Comparison():
+            texts = f"two sides: {result.first}, {known}, and {result.second}, {_amount(study.questioned)}"
+            how, told = HOW_COMPARED, [result.sentence]
+            if standing := comparison_view(result).standing:
+                told.append(standing.caption)
+        case ClassCheck():
+            students = counted(len(study.corpus.authors), "student")
+            texts = f"{known} of earlier work by {students}, and {_amount(study.questioned, 'submission')}"
+            how, told = HOW_CHECKED, [f"{result.headline}.", result.sentence]
+        case Linkage():
+            texts = f"{known} from {counted(result.accounts + len(result.left_out), 'account')}"
+            left_out = [f"{len(result.left_out):,} could not be weighed."] * bool(result.left_out)
+            found = f"We found {counted(len(result.groups), 'group')}." if result.groups else "No two were linked."
+            how, told = HOW_LINKED, [*left_out, result.sentence, found]
+    yield from (_made_on(texts), *_reference_authors(study), preparation(study))
+    yield from (finding.message for finding in result.findings if finding.code == "levelled")
+    yield from (f"The method was {info.title}. {description(info)}", how, *told)
 
 
 def preparation(study: Study) -> str:
@@ -128,17 +169,20 @@ def zeta(result: Keywords) -> str:
 
 
 def not_described() -> WhowroteError:
-    message = "A methods paragraph describes a result of attribute, validate, rolling, text_map or keywords. Give one."
+    message = (
+        "A methods paragraph describes a result of attribute, compare, check, link, validate, rolling, text_map or "
+        "keywords. Give one."
+    )
     return WhowroteError("bad-setting", message)
 
 
 def other_study() -> WhowroteError:
     message = (
-        "This result has another method or other questioned texts than the study. Give the texts and the settings to "
+        "This result has another method or other texts than the study. Give the texts and the settings to "
         "load, and make the result from that study alone."
     )
     return WhowroteError("other-study", message)
 
 
-def _amount(texts: Sequence[Text]) -> str:
-    return f"{counted(len(texts), 'text')} ({counted(sum(text.words for text in texts), 'word')})"
+def _amount(texts: Sequence[Text], noun: str = "text") -> str:
+    return f"{counted(len(texts), noun)} ({counted(sum(text.words for text in texts), 'word')})"

@@ -83,3 +83,24 @@ def test_loose_files_stand_for_themselves(folders, tmp_path, capsys):
     checked = json.loads(printed(capsys, "check", folders["check"][0], tmp_path / "loose", "--json"))
     assert checked["results"][0]["claimed"] == "Ben"
     assert [one["name"] for one in checked["unmatched"]] == ["again"]
+
+
+@pytest.mark.parametrize(
+    ("command", "texts"),
+    [
+        ("compare", "2 texts (800 words), and work0.txt, 1 text (400 words)"),
+        ("check", "12 texts (4,800 words) of earlier work by 6 students, and 6 submissions (2,400 words)"),
+        ("link", "7 texts (2,800 words) from 7 accounts"),
+    ],
+)
+def test_the_methods_paragraph_counts_the_texts_and_refuses_another_study(command, texts, folders, tmp_path, capsys):
+    told = json.loads(printed(capsys, command, *folders[command], "--json", "--methods", tmp_path / "methods.txt"))
+    paragraph = (tmp_path / "methods.txt").read_text("utf-8")
+    assert [words for words in (texts, told["sentence"]) if words not in paragraph] == []
+    assert "Flo" not in paragraph
+
+    study = whowrote.load(*folders[command], labelled=False)
+    result = getattr(whowrote, command)(study)
+    assert whowrote.methods_paragraph(study, result) + "\n" == paragraph
+    with pytest.raises(whowrote.WhowroteError, match="other texts"):
+        whowrote.methods_paragraph(whowrote.load({"Zed": prose("Zed", 200)}, prose("Zed", 200, 1)), result)

@@ -1,8 +1,9 @@
-/** A result's table and its report, as files. */
+/** A result's table and its report, as files, and how to cite it. */
 
 import { useState } from "preact/hooks";
 import { download } from "../download";
 import { attempt, skipped } from "../state/notices";
+import { Cite } from "./cite";
 import { Findings } from "./controls";
 
 interface Props {
@@ -37,6 +38,7 @@ export function Downloads({ stem, reportStem = stem, csv, report, hasExcerpts }:
           </label>
         )}
       </div>
+      <Cite />
     </>
   );
 }

@@ -13,6 +13,20 @@ LIMITS = (
     "Editing, translation, co-writing, quotation and deliberate imitation can all hide or mimic a style.",
     "whowrote does not detect machine-written text.",
 )
+HOW_COMPARED = (
+    "Each side is taken in turn as the known writer, and the other side is weighed against it and against other "
+    "writers. The ratio is the geometric mean of the two. Passages that both have are left out."
+)
+HOW_CHECKED = (
+    "A submission is weighed against its student’s earlier work, with the classmates’ earlier work to show what is "
+    "usual. What all the submissions have in common counts for nobody. The assignment’s wording, and passages that "
+    "another text has too, are left out."
+)
+HOW_LINKED = (
+    "Each account is held out in turn and weighed against all the others, and a pair’s ratio is the geometric mean of "
+    "its two. Passages that several accounts have are left out, and a pair that shares much rare vocabulary has its "
+    "ratio lowered, since that may be its subject’s."
+)
 _DESCRIPTIONS = {
     "habits": (
         "Texts are cut into samples and described by their words, punctuation and letter groups, and by patterns of "

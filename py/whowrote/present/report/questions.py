@@ -11,7 +11,7 @@ from whowrote.present.report.answers import scale
 from whowrote.present.report.frame import framed
 from whowrote.present.report.heatmaps import side_by_side
 from whowrote.present.report.markup import Content, bullets, drawn, named, tag
-from whowrote.present.report.methods import described
+from whowrote.present.report.methods import HOW_CHECKED, HOW_COMPARED, HOW_LINKED, described
 from whowrote.present.report.record import listed_texts, settings_record
 from whowrote.results.accounts import Linkage
 from whowrote.results.attribution import Finding, MethodInfo
@@ -22,20 +22,6 @@ from whowrote.text.corpus import Text
 
 REFERENCE, SUBMISSIONS, EARLIER, ACCOUNTS = "Reference texts", "Submissions", "Earlier work", "The accounts’ texts"
 _PAIRS_SHOWN = 50
-_TWO_SIDES = (
-    "Each side is taken in turn as the known writer, and the other side is weighed against it and against other "
-    "writers. The ratio is the geometric mean of the two. Passages that both have are left out."
-)
-_CLASS = (
-    "A submission is weighed against its student’s earlier work, with the classmates’ earlier work to show what is "
-    "usual. What all the submissions have in common counts for nobody. The assignment’s wording, and passages that "
-    "another text has too, are left out."
-)
-_ACCOUNTS = (
-    "Each account is held out in turn and weighed against all the others, and a pair’s ratio is the geometric mean of "
-    "its two. Passages that several accounts have are left out, and a pair that shares much rare vocabulary has its "
-    "ratio lowered, since that may be its subject’s."
-)
 
 
 @dataclass(frozen=True)
@@ -51,13 +37,13 @@ def comparison_written(result: Comparison, provenance: Provenance) -> str:
     title = f"Are {result.first} and {result.second} by one person?"
     heading = ["Are ", named(result.first), " and ", named(result.second), " by one person?"]
     return framed(
-        title, [tag("h1", heading), _two_sides(result, comparison_view(result)), _end(_TWO_SIDES, provenance)]
+        title, [tag("h1", heading), _two_sides(result, comparison_view(result)), _end(HOW_COMPARED, provenance)]
     )
 
 
 def student_written(student: str, result: Comparison, provenance: Provenance) -> str:
     heading = tag("h1", named(student), "’s submission beside their earlier work")
-    body = [heading, _two_sides(result, student_view(result)), _end(_CLASS, provenance)]
+    body = [heading, _two_sides(result, student_view(result)), _end(HOW_CHECKED, provenance)]
     return framed(f"{student}’s submission", body)
 
 
@@ -74,7 +60,7 @@ def class_written(result: ClassCheck, provenance: Provenance, *, excerpts: bool)
         _limits(findings, view.cautions),
         map(_section, (view.table, passages, view.one_hand)),
     ]
-    return framed(title, [body, _end(_CLASS, provenance)])
+    return framed(title, [body, _end(HOW_CHECKED, provenance)])
 
 
 def linkage_written(result: Linkage, provenance: Provenance) -> str:
@@ -87,7 +73,7 @@ def linkage_written(result: Linkage, provenance: Provenance) -> str:
         _section(view.groups) if result.groups else None,
         _section(view.table),
     ]
-    return framed(title, [body, _end(_ACCOUNTS, provenance)])
+    return framed(title, [body, _end(HOW_LINKED, provenance)])
 
 
 def _two_sides(result: Comparison, view: ComparisonView) -> Content:

@@ -6,7 +6,6 @@ import { ConcordanceDialog } from "../concordance";
 import { Findings } from "../controls";
 import { Ratio } from "../ratio-scale";
 import type { Result } from "../tabulated";
-import { Cite } from "./cite";
 import { AnswerDownloads } from "./downloads";
 import { OpinionsBlock } from "./opinions";
 import { TransitionsBlock, useTransitions } from "./transitions";
@@ -46,7 +45,6 @@ function Answers({ view: { summary, table, answers }, ...attribution }: Result<"
       </div>
       <Findings findings={attribution.findings} />
       <AnswerDownloads attribution={attribution} />
-      <Cite />
       <TransitionsBlock key={chosenText.value} {...transitions} />
       {answer.candidates.length > 1 && <OpinionsBlock hasTurn={transitions.task.state !== "waiting"} />}
       <ConcordanceDialog />

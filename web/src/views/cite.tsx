@@ -1,9 +1,10 @@
 /** A methods paragraph and a citation, to paste into a paper. */
 
 import { useState } from "preact/hooks";
-import { useTask } from "../../state/inquiry";
-import { attempt } from "../../state/notices";
-import { Await } from "../await";
+import { useTask } from "../state/inquiry";
+import { attempt } from "../state/notices";
+import { project } from "../state/project";
+import { Await } from "./await";
 
 export function Cite() {
   const [isOpen, setOpen] = useState(false);
@@ -16,7 +17,7 @@ export function Cite() {
 }
 
 function Asked() {
-  const task = useTask("citable", [], (study) => study);
+  const task = useTask("citable", [], (study) => ({ ...study, question: project.value.question }));
   return (
     <Await task={task} waiting="Writing the paragraph…">
       {({ paragraph, citation, bibtex }) => (
