@@ -91,7 +91,7 @@ else:
 
     # A folder takes its name here when it is first imported, and `text` is the function's.
     import_module("whowrote.text")
-    del text  # noqa: F821
+    del text
 
     def __getattr__(name: str) -> object:
         for module, names in _HOMES.items():

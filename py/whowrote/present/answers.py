@@ -8,6 +8,7 @@ from whowrote.present import rounding
 from whowrote.present.display import NOTHING, Bar, Column, Table, names, numbers
 from whowrote.present.ratio import RatioScale, odds, ratio_scale, strength
 from whowrote.present.rounding import chance, interval, percent, whole
+from whowrote.present.verdict import REFERENCE_ADVICE
 from whowrote.present.wording import SOMEONE_ELSE, capitalised, counted, listed, whose
 from whowrote.results.attribution import Answer, Attribution, Candidate, MethodInfo, Outcome, Overlap
 
@@ -28,6 +29,7 @@ class AnswerView:
     bars: tuple[Bar, ...]
     caption: str
     scores: Table | None
+    invites_reference: bool
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,7 @@ def _answer_view(answer: Answer, method: MethodInfo) -> AnswerView:
         _bars(answer) if has_rivals else (),
         _caption(answer, method) if has_rivals else "",
         scores,
+        REFERENCE_ADVICE in answer.advice,
     )
 
 

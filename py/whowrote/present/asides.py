@@ -6,7 +6,7 @@ from whowrote.present.wording import counted, text_name
 from whowrote.results.documents import AsideKind, Document
 
 _ADVICE = {
-    "quotations": "Leave them out if they are other people's words, but not if they are the author's own dialogue.",
+    "quotations": "Leave them out if they are other people’s words, but not if they are the author’s own dialogue.",
     "bibliographies": "Leave them out: they show a subject and a house style, not an author.",
     "recurring": "Leave them out if they are a prompt, a letterhead or a disclaimer.",
 }

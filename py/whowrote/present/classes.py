@@ -1,5 +1,6 @@
 """What is said and shown of a class's submissions."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from textwrap import shorten
@@ -69,7 +70,7 @@ def student_view(result: Comparison) -> ComparisonView:
 
 def worded(result: ClassCheck) -> ClassCheck:
     checked = sum(row.not_checked is None for row in result.results)
-    flagged, rest = sum(row.outcome == "none" for row in result.results), len(result.results) - checked
+    flagged = sum(row.outcome == "none" for row in result.results)
     if not checked:
         sentence = "Each row says why, and what would help."
         return replace(result, headline="No submission could be checked", sentence=sentence)
@@ -82,9 +83,18 @@ def worded(result: ClassCheck) -> ClassCheck:
         if by_chance < 0.67
         else "up to two flags in every three classes of this size"
     )
-    sentence = f"{_false_flags()}, so expect {expected} by chance alone."
-    more = f" {rest:,} more {'was' if rest == 1 else 'were'} not checked." * (rest > 0)
-    return replace(result, headline=f"{headline} the student’s earlier work", sentence=sentence + more)
+    sentence = f"{_unflagged(result.results)}{_false_flags()}, so expect {expected} by chance alone."
+    return replace(result, headline=f"{headline} the student’s earlier work", sentence=sentence)
+
+
+def _unflagged(rows: Sequence[CheckedSubmission]) -> str:
+    """Without these counts, a class with no flag would read as cleared."""
+    counts = Counter("not checked" if row.not_checked else row.outcome for row in rows)
+    alike, undecided, unchecked = counts["author"], counts["unsure"], counts["not checked"]
+    parts = [f"{alike:,} {'is' if alike == 1 else 'are'} like it"] * (alike > 0)
+    parts += [f"{undecided:,} can’t be told either way"] * (undecided > 0)
+    parts += [f"{unchecked:,} more {'was' if unchecked == 1 else 'were'} not checked"] * (unchecked > 0)
+    return f"{listed(parts)}. " if parts else ""
 
 
 def row_verdict(one: Submission, outcome: Outcome, ratio: float | None) -> tuple[str, str]:

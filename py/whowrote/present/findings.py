@@ -70,15 +70,16 @@ def twins(first: Document, second: Document, words: int, *, is_duplicate: bool) 
         if same
         else f"{whose(first.title, first.author)} and {whose(second.title, second.author)}"
     )
-    remedy = "They are held out together in tests. Keep one copy." if same else "Keep it with its true author only."
+    remedy = "They are held out together in tests." if same else "Keep it with its true author only."
     if is_duplicate:
+        remedy += " Keep one copy." * same
         return Finding("duplicate", f"{names} are the same text, or one holds the other. {remedy}")
     return Finding("shared-passages", f"{names} share {counted(words, 'word')} of text. {remedy}")
 
 
 def more_twins(pairs: int) -> Finding:
     more = counted(pairs, "more pair")
-    return Finding("shared-passages", f"Passages are also shared in {more} of known texts. Remove the copies.")
+    return Finding("shared-passages", f"Passages are also shared in {more} of known texts. Remove any copies.")
 
 
 def parts_of_one_work(titles: Sequence[str], other_works: int) -> Finding:
@@ -93,9 +94,9 @@ def parts_of_one_work(titles: Sequence[str], other_works: int) -> Finding:
 def shared_assignments(count: int) -> Finding:
     return Finding(
         "shared-assignments",
-        f"The known texts seem to answer {counted(count, 'shared assignment')}, so tests hold out all texts "
-        "on one subject together. A questioned text on one of these subjects is drawn to whoever else wrote on "
-        "it, so leave those known texts out.",
+        f"Several authors seem to write on the same {'subject' if count == 1 else f'{count:,} subjects'}, as in an "
+        "assignment or a thread, so tests hold out each subject whole. A questioned text is drawn to whoever else "
+        "wrote on its subject: leave out any known texts that are on it.",
     )
 
 

@@ -78,7 +78,7 @@ def _changes(own: Sequence[Segment], subject: str) -> str:
     if not authors:
         return "No change of hand was found, and no candidate stands out."
     if len(segments) == 1:
-        return f"No change of hand was found: {subject} is most like {authors[0]}. {_CAVEAT}"
+        return f"No change of hand was found: {subject} is nearest to {authors[0]}. {_CAVEAT}"
     changes = f"once, near word {segments[1].start + 1:,}" if len(segments) == 2 else counted(len(segments) - 1, "time")
     return f"The hand seems to change {changes}, with parts most like {listed(authors)}. {_CAVEAT}"
 

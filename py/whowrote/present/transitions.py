@@ -123,8 +123,8 @@ def transitions_view(result: Transitions) -> TransitionsView:
     if total == 1:
         par = result.authors[0]
         differences = (
-            f"Where the text departs from {par}, beside {par}’s own probabilities. Faded cells could be chance. "
-            "This view is not the verdict."
+            f"One map has the probabilities in {par}, and the other shows where {result.name} departs from them. "
+            "Faded cells could be chance. This view is not the verdict."
         )
     else:
         par = "the mean"

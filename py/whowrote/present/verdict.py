@@ -16,7 +16,7 @@ _LONG_ENOUGH = 2500
 _AMPLE_KNOWN = 10_000
 UNSURE = "Can’t tell"
 _KINDS = {"fiction": "older novels", "posts": "forum posts", "notes": "technical notes"}
-_REFERENCE_ADVICE = ("Texts of this kind by five or more other people, as reference authors, would sharpen it.",)
+REFERENCE_ADVICE = "Texts of this kind by five or more other people, as reference authors, would sharpen it."
 _NONE_ADVICE = (
     "Another genre, period or editor can have the same effect. Add known texts of this kind, or other candidates.",
 )
@@ -83,8 +83,7 @@ def _nothing_to_compare(decision: Decision) -> Verdict:
         f"With one candidate, the question is whether {decision.authors[0]} fits better than others would, "
         "and the built-in writers could not be fetched."
     )
-    advice = "Go online and ask again, or add texts of the same kind by other people as reference authors."
-    return Verdict(f"{UNSURE} without texts to compare", sentence, (advice,))
+    return Verdict(f"{UNSURE} without texts to compare", sentence, ("Go online and ask again.", REFERENCE_ADVICE))
 
 
 def _one_author(decision: Decision, advice: tuple[str, ...]) -> Verdict:
@@ -100,7 +99,7 @@ def _one_author(decision: Decision, advice: tuple[str, ...]) -> Verdict:
         return Verdict(f"Like {author}", sentence, (), details)
     if decision.outcome == "none":
         return Verdict(f"Unlike {author}", sentence, _NONE_ADVICE, details)
-    return Verdict(UNSURE, sentence, advice + (() if decision.references else _REFERENCE_ADVICE), details)
+    return Verdict(UNSURE, sentence, advice + (() if decision.references else (REFERENCE_ADVICE,)), details)
 
 
 def compared_with(decision: Decision) -> Iterator[str]:
@@ -109,7 +108,9 @@ def compared_with(decision: Decision) -> Iterator[str]:
     if decision.references:
         yield f"It was compared with your {counted(decision.references, 'reference author')}."
     elif decision.kinds:
-        yield f"It was compared with our writers of {listed([_KINDS.get(kind, kind) for kind in decision.kinds])}."
+        kinds = listed([_KINDS.get(kind, kind) for kind in decision.kinds])
+        nearest = "kind" if len(decision.kinds) == 1 else "kinds"
+        yield f"It was compared with our writers of {kinds}, the nearest {nearest} that we have."
     else:
         yield "We have no writers in this language, so it was compared with writers in others, which is less telling."
 

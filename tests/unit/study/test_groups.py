@@ -8,6 +8,7 @@ import whowrote
 from scribes import corpus_of, prose, scriptorium, text_of
 from whowrote.study.assignments import assignments
 from whowrote.study.groups import groups, works
+from whowrote.study.parts import parts_of_works
 from whowrote.text.corpus import Corpus
 from whowrote.text.levelling import Levelling, levelled_corpus
 
@@ -81,4 +82,5 @@ def test_an_assignment_is_held_out_whole():
 def test_separate_works_stay_apart(federalist):
     assert assignments(scriptorium([f"S{number}" for number in range(8)], works=3, words=400)) == ()
     papers = corpus_of(**{author: texts for author, texts in federalist.items() if author})
+    assert parts_of_works(papers) == ()
     assert len(set(groups(papers).tolist())) >= len(papers.texts) - 3

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import whowrote
@@ -102,3 +104,10 @@ def test_refusals(submissions, code):
     with pytest.raises(WhowroteError) as refusal:
         whowrote.check(EARLIER, submissions)
     assert refusal.value.code == code
+
+
+def test_the_first_sentence_counts_those_that_were_neither_flagged_nor_cleared(mixed):
+    result = whowrote.check(mixed)
+    alike = sum(row.outcome == "author" for row in result.results)
+    counts = [int(count) for count in re.findall(r"\d+", result.sentence.partition(". ")[0])]
+    assert counts == [count for count in (alike, 7 - 2 - alike, 4) if count]

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { Picture } from "../../charts/frame";
 import { gridLegend } from "../../charts/heatmap";
-import type { Heatmap, Legend, PullMap, PullView } from "../../generated";
+import type { Grid, Heatmap, Legend, PullMap, PullView } from "../../generated";
 import { chosen, useTask } from "../../state/inquiry";
 import { pair } from "../../state/pair";
 import { Await } from "../await";
@@ -111,7 +111,8 @@ function Record() {
 export function Heatmaps({ states, mean, questioned, known, view, pairedWith }: Transitions & { pairedWith?: string }) {
   const isRaw = way.value === "Probabilities";
   const grids = view.panels.map((panel) => (isRaw ? panel.shares : panel.differences));
-  const legends = new Map(grids.map(({ legend }) => [legend.colours, legend]));
+  const [{ legend }] = grids as [Grid];
+  const isLegendShared = grids.every((grid) => grid.legend.colours === legend.colours);
   const heading = ({ author }: Heatmap) => {
     if (pairedWith) return <bdi>{author ?? pairedWith}</bdi>;
     return author === null ? "The questioned text" : <AuthorName author={author} />;
@@ -127,7 +128,7 @@ export function Heatmaps({ states, mean, questioned, known, view, pairedWith }: 
           heading={heading(map)}
           hasContext={!pairedWith}
           testId="heatmap"
-          sharedLegend
+          sharedLegend={isLegendShared}
           states={states}
           map={map}
           grid={grid}
@@ -137,6 +138,7 @@ export function Heatmaps({ states, mean, questioned, known, view, pairedWith }: 
       )
     );
   };
+  const squares = [questioned, ...known].map(square);
   return (
     <>
       <div class="heatmaps-head">
@@ -146,11 +148,9 @@ export function Heatmaps({ states, mean, questioned, known, view, pairedWith }: 
             {isRaw ? view.shares_guide : view.differences_guide} Point at a cell to mark it in every map.
           </p>
         </div>
-        {[...legends].map(([colours, legend]) => (
-          <Key key={colours} legend={legend} />
-        ))}
+        {isLegendShared && <Key legend={legend} />}
       </div>
-      <div class="heatmaps">{[questioned, ...known].map(square)}</div>
+      <div class="heatmaps">{pairedWith ? squares.toReversed() : squares}</div>
     </>
   );
 }

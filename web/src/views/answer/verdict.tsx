@@ -15,8 +15,6 @@ export const verdictMarks = ({ verdict, outcome }: Answer) => ({
 });
 
 export function Verdict({ answer, view, isAlone }: { answer: Answer; view: AnswerView; isAlone: boolean }) {
-  const lacksYardstick =
-    answer.outcome === "unsure" && answer.candidates.length === 1 && answer.candidates[0]?.probability !== null;
   return (
     <div class="verdict" {...(isAlone && verdictMarks(answer))}>
       <p class="hint">
@@ -37,7 +35,7 @@ export function Verdict({ answer, view, isAlone }: { answer: Answer; view: Answe
           ))}
         </ul>
       )}
-      {lacksYardstick && (
+      {view.invites_reference && (
         <button type="button" onClick={() => pickFiles({ role: "comparison" })}>
           Add reference authors
         </button>
