@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from operator import attrgetter
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest import limits, unpacking
@@ -33,6 +34,7 @@ class Batch:
         self.listed: dict[Parts, Place] = {}
         """Files whose authors a table beside them gives."""
         self._shared_folders = 0
+        self._past_limit: list[str] = []
 
     def name(self, path: Parts) -> str:
         """A path without the folders that all the files share."""
@@ -45,7 +47,11 @@ class Batch:
         self._shared_folders = shared_folders(file.parts for file in files)
         files, paperwork = without_paperwork([file for file in files if not self._is_excluded(file)])
         self.skipped += paperwork
-        contents = [(file.parts, self._pieces(file)) for file in track(files, "Reading")]
+        # Where not all fit, it is the largest that are left out.
+        fitting = {id(file) for file in sorted(files, key=attrgetter("cost")) if self._admit(file, file.cost)}
+        contents = [(file.parts, self._pieces(file)) for file in track(files, "Reading") if id(file) in fitting]
+        if self._past_limit:
+            self.skipped.append(limits.past_the_batch(self._past_limit))
         others = [path for path, pieces in contents if not any(piece.table for piece in pieces)]
         catalogue = Catalogue([*others, *self.excluded])
         found = []
@@ -75,16 +81,22 @@ class Batch:
             self.skipped.append(Finding(error.code, error.message))
 
     def _unpacked(self, file: File) -> Iterator[File]:
-        is_archive = unpacking.is_archive(file.parts[-1])
-        self.budget.spend(file.path, size=file.cost, texts=not is_archive)
-        if not is_archive:
+        if not unpacking.is_archive(file.parts[-1]):
+            self.budget.spend(file.path, texts=1)
             yield file
             return
         inside: list[File] = []
         with self._skipping(file.path):
-            inside = unpacking.members(file)
+            inside = unpacking.members(file) if self._admit(file, file.cost) else []
         for member in inside:
             yield from self._unpacked(member)
+
+    def _admit(self, file: File, size: int) -> bool:
+        if has_room := self.budget.has_room_for(size):
+            self.budget.spend(file.path, size=size)
+        else:
+            self._past_limit.append(self.name(file.parts))
+        return has_room
 
     def _is_excluded(self, file: File) -> bool:
         if is_excluded := self.exclusions.match(self.name(file.parts), file.path, stem(file.parts[-1]), *file.parts):
@@ -99,8 +111,7 @@ class Batch:
                 pieces = read_pieces(file.parts[-1], data) or [Piece("")]
         size = sum(len(piece.text) for piece in pieces)
         size += sum(len(cell) for piece in pieces if piece.table for _, row in piece.table.rows for cell in row)
-        self.budget.spend(self.name(file.parts), size=max(0, size - file.size))
-        return pieces
+        return pieces if self._admit(file, max(0, size - file.size)) else []
 
     def _texts(self, piece: Piece, path: Parts, catalogue: Catalogue) -> list[Piece]:
         """A table holds texts, or lists the files that do."""

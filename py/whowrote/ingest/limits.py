@@ -1,9 +1,12 @@
 """How much may be read. Sizes are checked before the memory is spent."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whowrote.errors import WhowroteError
+from whowrote.ingest.refusals import quoted
+from whowrote.results.attribution import Finding
 
 MEGABYTE = 1_000_000
 FILE_BYTES = 200 * MEGABYTE
@@ -30,12 +33,21 @@ def check_messages(count: int) -> None:
         raise WhowroteError("too-large", f"has more than {MESSAGES:,} rows or messages. Export a shorter period.")
 
 
+def past_the_batch(names: Sequence[str]) -> Finding:
+    left_out = f"{quoted(names, 4)} {'was' if len(names) == 1 else 'were'} left out"
+    limit = f"{BATCH_BYTES // MEGABYTE:,} MB unpacked"
+    return Finding("too-much", f"{left_out}, since the files pass the limit of {limit}. Add fewer at a time.")
+
+
 @dataclass
 class Budget:
     """What one batch has used so far."""
 
     size: int = 0
     texts: int = 0
+
+    def has_room_for(self, size: int) -> bool:
+        return self.size + size <= BATCH_BYTES
 
     def spend(self, name: str, *, size: int = 0, texts: int = 0) -> None:
         self.size += size

@@ -87,9 +87,12 @@ def test_a_file_past_the_limit_is_never_read():
 def test_limits_on_a_batch(monkeypatch):
     monkeypatch.setattr(limits, "BATCH_BYTES", 10_000)
     monkeypatch.setattr(limits, "TEXTS", 3)
-    for files in ({"a.txt": "a " * 6000}, dict.fromkeys("abcd", "words")):
-        with pytest.raises(WhowroteError, match="pass the limit"):
-            read_files([("all.zip", zipped(files))])
+    reading = read_files([("all.zip", zipped({"a.txt": "a " * 4000, "b.txt": "b " * 3000, "c.txt": "words"}))])
+    assert [document.name for document in reading.documents] == ["b.txt", "c.txt"]
+    (finding,) = reading.skipped
+    assert finding.message.startswith("“a.txt” was left out, since the files pass the limit")
+    with pytest.raises(WhowroteError, match="pass the limit of 3 texts"):
+        read_files([("all.zip", zipped(dict.fromkeys("abcd", "words")))])
 
 
 def test_zips_nest_only_so_deep():
