@@ -121,6 +121,8 @@ def message(*parts):
             "pgp.eml",
             mail("-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\nOne.\n-----BEGIN PGP SIGNATURE-----\nNo"),
         ),
+        ("padded.eml", "From: Ann\nContent-Transfer-Encoding: quoted-printable\n\nO= \nne."),
+        ("old-mac.eml", "From: Ann\rContent-Transfer-Encoding: quoted-printable\r\rO=\rne."),
         ("unmarked.eml", mail("One.\n\nOn March 4, 2024, Ben wrote:\n\nNo.")),
         ("below.eml", mail("<p>On 4 Mar, at 10:00, Ben wrote:<blockquote>No</blockquote>One.", subtype="html")),
         ("chinese.eml", mail("One.\n\n发件人: Ben\n发送时间: 2024\n\nNo.")),

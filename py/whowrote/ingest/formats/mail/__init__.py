@@ -25,6 +25,8 @@ from whowrote.progress import track
 # Some programs write no date here, and then two headers must follow.
 _SEPARATOR = re.compile(rb"\nFrom (?:\S+ .*\d\d:\d\d.*\n(?=[\w-]+:)|\S* ?\r?\n(?=[\w-]+:.*\n(?:[\w-]+:|[ \t])))")
 _APPLE_LENGTH = re.compile(rb"(\d{1,9}) *\n(?=[\w-]+:)")
+# Spaces may be added in transit after quoted-printable's soft line break (RFC 2045, 6.7), and Python then misses it.
+_PADDED_BREAK = re.compile(rb"=[ \t]+(?=\r?\n)")
 _HTML_PARTS: dict[str, Role] = {
     **dict.fromkeys(["blockquote", "gmail_quote", "yahoo_quoted", "moz-cite-prefix", "protonmail_quote"], "replies"),
     **dict.fromkeys(["gmail_signature", "moz-signature", "signature"], "signature"),
@@ -38,6 +40,7 @@ def read(data: bytes) -> list[Piece]:
     data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
     if length := _APPLE_LENGTH.match(data):
         data = data[length.end() :][: int(length[1])]
+    data = _PADDED_BREAK.sub(b"=", data if b"\n" in data else data.replace(b"\r", b"\n"))
     _, *messages = _SEPARATOR.split(b"\n" + data, limits.TEXTS + 1)
     if not messages:
         return _single(data)
