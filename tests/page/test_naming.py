@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from page.driving import command_line, drop, upload, verdicts
-from page.inspecting import button, serious_faults
+from page.inspecting import button, cards, serious_faults
 from scribes import chat
 from specimens import zipped
 
@@ -80,3 +80,16 @@ def test_one_account_of_a_chat_is_questioned_as_on_the_command_line(app, tmp_pat
     (answer,) = command_line("attribute", path, "--account", "owl")["results"]
     assert verdicts(app) == [answer["verdict"] or ""]
     expect(app.get_by_test_id("verdict")).to_contain_text(answer["headline"])
+
+
+def test_a_pasted_chat_gives_its_senders_and_undo_gives_it_back(app):
+    export, box = chat({"Ann": "Ann", "Ben": "Ben"}, words=100), app.get_by_test_id("known-text").first
+    app.get_by_test_id("questioned-text").fill("We met at 18:12, as agreed.")
+    box.fill(export)
+    expect(app.get_by_test_id("toast")).to_contain_text("Read as a chat, with 2 senders")
+    assert list(cards(app)) == ["Ann", "Ben"]
+    expect(app.get_by_test_id("card").first.locator(".words")).to_have_text(["100 words"])
+    expect(app.get_by_test_id("questioned-text")).to_have_value("We met at 18:12, as agreed.")
+    button(app, "Undo").click()
+    expect(box).to_have_value(export)
+    expect(app.get_by_test_id("text")).to_have_count(0)

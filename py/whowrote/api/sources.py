@@ -9,8 +9,9 @@ from os import PathLike
 
 from whowrote.api.frames import is_pandas, read_frame
 from whowrote.errors import WhowroteError
-from whowrote.ingest import read_paths, read_text
+from whowrote.ingest import read_files, read_paths, read_text
 from whowrote.ingest.exclusions import Exclusions
+from whowrote.ingest.formats import chat
 from whowrote.ingest.formats.piece import has_words
 from whowrote.ingest.naming import folded
 from whowrote.ingest.omissions import kept_source
@@ -99,17 +100,21 @@ class Gatherer:
         """Files are read together, since their paths say who wrote them, and come before strings and documents."""
         is_many = isinstance(sources, Iterable) and not isinstance(sources, str | bytes) and not is_pandas(sources)
         items: list[object] = list(sources) if is_many else [sources]  # type: ignore[arg-type]
-        paths, frames, others = [], [], []
+        paths, frames, chats, others = [], [], [], []
         for number, item in enumerate(items, 1):
+            name = f"{title} {number}" if len(items) > 1 else title
             if isinstance(item, str | PathLike) and is_path(item):
                 paths.append(item)
             elif is_pandas(item):
                 frames.append(item)
+            elif isinstance(item, str) and chat.in_text(item):
+                chats.append((f"{name}.txt", item.encode("utf-8-sig", "replace")))
             else:
-                others.append(self._document(item, f"{title} {number}" if len(items) > 1 else title))
+                others.append(self._document(item, name))
         layout = self.layout if need_authors else replace(self.layout, author_from=None, author_column=None)
         reading = read_paths(paths, clean=self.clean, exclude=exclusions, layout=layout, side=side)
         tables = [read_frame(frame, side, layout, clean=self.clean, need_authors=need_authors) for frame in frames]
+        tables += [read_files(chats, clean=self.clean, layout=layout, side=side)] if chats else []
         for one in (reading, *tables):
             self.findings += [*one.skipped, *(_with_remedy(note, one.guess) for note in one.guess.notes)]
         others += [document for table in tables for document in table.documents]

@@ -26,6 +26,7 @@ TASKS = {
     "count": "whowrote.browser.texts:count",
     "preview": "whowrote.browser.texts:preview",
     "read": "whowrote.browser.files:read",
+    "isChat": "whowrote.browser.chats:is_chat",
     "saveProject": "whowrote.browser.projects:save_project",
     "openProject": "whowrote.browser.projects:open_project",
     "drop": "whowrote.browser.texts:drop",

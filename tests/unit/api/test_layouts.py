@@ -86,3 +86,15 @@ def test_flags_name_a_tables_columns(capsys):
     result, notes = run(capsys, "text", "t.csv", "--text-column", "A", "--author-column", "Who", "--title-column", "B")
     found = [(document["author"], document["title"], document["text"]) for document in result["documents"]]
     assert (found, notes) == ([("Ann", "x", "One two"), ("Ben", "y", "Three four")], "")
+
+
+def test_a_chat_in_a_string_is_read_as_its_file_would_be(tmp_path):
+    export = chat({"Ann": "Ann", "Ben": "Ben"}, words=300)
+    (tmp_path / "chat.txt").write_text(export)
+    from_string, from_file = (
+        [(text.document.author, text.document.text) for text in whowrote.load(given).corpus.texts]
+        for given in (export, tmp_path / "chat.txt")
+    )
+    assert from_string == from_file
+    assert whowrote.load({"Ben": export}).corpus.authors == ("Ben",)
+    assert not any("18:12" in text or "Ben:" in text for _, text in from_string)

@@ -6,10 +6,11 @@ import { counted } from "../format";
 import type { Side, Tasks, Upload } from "../generated";
 import { withoutTexts } from "./edits";
 import { announcement, skipped } from "./notices";
-import { type Destination, placed } from "./placing";
+import { type Destination, placed, withCard } from "./placing";
 import {
   allEntries,
   asEntry,
+  type Card,
   cardsOf,
   type Entry,
   entriesOf,
@@ -18,6 +19,7 @@ import {
   type Project,
   project,
   rolesOf,
+  typedEntry,
 } from "./project";
 import { openProjectFile } from "./project-file";
 import { lifetime } from "./session";
@@ -107,6 +109,29 @@ export function addFiles(uploads: Upload[] | Promise<Upload[]>, destination: Des
       lastRead.value = added;
       skipped.value = [...added.reading.skipped, ...skipped.value];
       announcement.value = `Read ${counted(added.entries.length, "text")}.`;
+    });
+  });
+}
+
+/** Every chat's export has a clock near its start. Python, which may still be loading, is asked about no other text. */
+const mayBeChat = (source: string) => /\d(?:[:.]| h )\d\d/.test(source.slice(0, 1000));
+
+/** A chat that was pasted into a card's text area is read as its file would be, and gives way to its senders' texts. */
+export async function readIfChat({ id, role }: Card, source: string): Promise<void> {
+  if (!mayBeChat(source)) return;
+  await whileReading(async (until) => {
+    if (!(await call("isChat", { source }, { until }))) return;
+    const path = "Pasted chat.txt";
+    const added = await read([{ path, file: new File([source], path) }], { card: id, role }, {}, until);
+    const isUnchanged = project.value.cards.some((card) => card.id === id && card.draft.source === source);
+    if (!isUnchanged || added.entries.length === 0) return;
+    const cleared = withCard(project.value, id, () => ({ draft: typedEntry() }));
+    batch(() => {
+      undoably(
+        `Read as a chat, with ${counted(added.reading.guess.senders.length, "sender")}.`,
+        withBatch(cleared, added),
+      );
+      lastRead.value = added;
     });
   });
 }

@@ -5,6 +5,7 @@ import { counted, figure } from "../../format";
 import { WORDS_NEEDED } from "../../generated";
 import { fileDraft, removeText, setTextExcluded, typeDraft } from "../../state/edits";
 import { type Card, type Entry, isBlank, isBox } from "../../state/project";
+import { readIfChat } from "../../state/uploads";
 import { wordsIn } from "../../state/words";
 import { PRIVATE_TEXT, previewed } from "./preview";
 
@@ -83,6 +84,10 @@ export function Draft({ card, label, testId, placeholder }: DraftProps) {
     fileDraft(card.id);
     area.current?.focus();
   };
+  const type = ({ currentTarget: { value }, inputType }: InputEvent & { currentTarget: HTMLTextAreaElement }) => {
+    typeDraft(card.id, value);
+    if (inputType === "insertFromPaste" || isBlank(card.draft)) readIfChat(card, value);
+  };
   const preview = () => {
     previewed.value = card.draft.key;
   };
@@ -95,7 +100,7 @@ export function Draft({ card, label, testId, placeholder }: DraftProps) {
         aria-label={label}
         placeholder={isSpare ? "Paste another text" : `${placeholder}\n\n${WORDS_NEEDED[card.role]}.`}
         value={card.draft.source}
-        onInput={(event) => typeDraft(card.id, event.currentTarget.value)}
+        onInput={type}
         {...PRIVATE_TEXT}
       />
       {!isBlank(card.draft) && (
