@@ -84,6 +84,8 @@ def test_same_writer(loaded, on_disk, built):
     for part, count in ("likelihood-ratio", 1), ("standing", int(bool(expected["standing"]))), ("heatmap", 2):
         expect(loaded.get_by_test_id(part)).to_have_count(count)
     assert expected["headline"] in downloaded(loaded.get_by_test_id("report")).decode()
+    loaded.get_by_text("Cite this").click()
+    expect(loaded.get_by_test_id("cite")).to_contain_text("on two sides: one.txt")
     assert_usable(loaded)
 
 
@@ -120,7 +122,7 @@ def test_check_a_class(loaded, on_disk):
 def test_who_is_who(loaded, on_disk):
     choose(loaded, "link")
     files = {"chat.txt": chat(ACCOUNTS, words=3000)}
-    upload(loaded, "accounts", files)
+    upload(loaded, "accounts", files | {"blank.txt": ""})
     loaded.get_by_test_id("link").click()
     expected = command_line("link", on_disk("accounts", files))
     assert expected["groups"] == [[HOSTILE, "Cy"]]
@@ -132,7 +134,10 @@ def test_who_is_who(loaded, on_disk):
     loaded.get_by_test_id("links").get_by_role("button", name=", linked").click()
     expect(loaded.get_by_test_id("comparison")).to_have_attribute("data-outcome", "author")
     expect(loaded.get_by_test_id("comparison")).to_be_in_viewport()
-    assert "onerror=alert(1)&gt;" in downloaded(loaded.get_by_test_id("report")).decode()
+    report = downloaded(loaded.get_by_test_id("report")).decode()
+    assert "onerror=alert(1)&gt;" in report
+    assert "blank.txt is empty" in report
+    button(loaded, "Dismiss the files not read").click()
     assert_usable(loaded)
 
 

@@ -69,6 +69,7 @@ def student_view(result: Comparison) -> ComparisonView:
 
 
 def worded(result: ClassCheck) -> ClassCheck:
+    result = replace(result, findings=(*result.findings, *_absent(result)))
     checked = sum(row.not_checked is None for row in result.results)
     flagged = sum(row.outcome == "none" for row in result.results)
     if not checked:
@@ -85,6 +86,14 @@ def worded(result: ClassCheck) -> ClassCheck:
     )
     sentence = f"{_unflagged(result.results)}{_false_flags()}, so expect {expected} by chance alone."
     return replace(result, headline=f"{headline} the student’s earlier work", sentence=sentence)
+
+
+def _absent(result: ClassCheck) -> Iterator[Finding]:
+    """Where most have handed in nothing, the user has chosen whom to check."""
+    absent = sorted(set(result.without_submission) - {one.suggestion for one in result.unmatched})
+    if 0 < len(absent) < len(result.results):
+        message = f"There is no submission by {listed(absent, most=10)}. If there should be, check that it was read."
+        yield Finding("no-submission", message)
 
 
 def _unflagged(rows: Sequence[CheckedSubmission]) -> str:

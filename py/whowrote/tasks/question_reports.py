@@ -1,12 +1,17 @@
 """The files made from a comparison, a class or a set of accounts: their reports and their tables."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from whowrote.ingest.naming import folded
 from whowrote.methods import method_named
 from whowrote.present import question_tables
 from whowrote.present.classes import no_such_submission, several_submissions
 from whowrote.present.report import questions as reports
+from whowrote.results.accounts import Linkage
+from whowrote.results.attribution import Finding
+from whowrote.results.classes import ClassCheck
+from whowrote.results.comparison import Comparison
 from whowrote.study.study import Study
 from whowrote.tasks.check import check, checked_student
 from whowrote.tasks.compare import compare
@@ -14,15 +19,16 @@ from whowrote.tasks.link import link
 from whowrote.text.corpus import Text
 
 
-def comparison_report(study: Study) -> str:
-    result = compare(study)
+def comparison_report(study: Study, skipped: Sequence[Finding] = ()) -> str:
+    result = _with_all_findings(compare(study), study, skipped)
     sides = {result.first: study.corpus.texts, result.second: study.questioned}
     return reports.comparison_written(result, _provenance(study, {**sides, reports.REFERENCE: study.corpus.comparison}))
 
 
-def class_report(study: Study, excerpts: bool = True) -> str:
+def class_report(study: Study, excerpts: bool = True, skipped: Sequence[Finding] = ()) -> str:
     texts = {reports.SUBMISSIONS: study.questioned, reports.EARLIER: study.corpus.texts}
-    return reports.class_written(check(study), _provenance(study, texts), excerpts=excerpts)
+    result = _with_all_findings(check(study), study, skipped)
+    return reports.class_written(result, _provenance(study, texts), excerpts=excerpts)
 
 
 def student_report(study: Study, place: int) -> str:
@@ -44,8 +50,9 @@ def place_of(study: Study, name: str) -> int:
     return rows[0].place
 
 
-def linkage_report(study: Study) -> str:
-    return reports.linkage_written(link(study), _provenance(study, {reports.ACCOUNTS: study.corpus.texts}))
+def linkage_report(study: Study, skipped: Sequence[Finding] = ()) -> str:
+    result = _with_all_findings(link(study), study, skipped)
+    return reports.linkage_written(result, _provenance(study, {reports.ACCOUNTS: study.corpus.texts}))
 
 
 def comparison_csv(study: Study) -> str:
@@ -58,6 +65,13 @@ def class_csv(study: Study) -> str:
 
 def linkage_csv(study: Study) -> str:
     return question_tables.linkage_csv(link(study))
+
+
+def _with_all_findings[Result: (Comparison, ClassCheck, Linkage)](
+    result: Result, study: Study, skipped: Sequence[Finding]
+) -> Result:
+    """Whoever is handed a report should know of the files that were not read. The page lists those itself."""
+    return replace(result, findings=(*skipped, *study.findings, *result.findings))
 
 
 def _provenance(study: Study, texts: Mapping[str, Sequence[Text]]) -> reports.Provenance:

@@ -104,3 +104,15 @@ def test_the_methods_paragraph_counts_the_texts_and_refuses_another_study(comman
     assert whowrote.methods_paragraph(study, result) + "\n" == paragraph
     with pytest.raises(whowrote.WhowroteError, match="other texts"):
         whowrote.methods_paragraph(whowrote.load({"Zed": prose("Zed", 200)}, prose("Zed", 200, 1)), result)
+
+
+@pytest.mark.parametrize("command", ROLES)
+def test_a_report_names_the_files_that_were_not_read(command, folders, tmp_path, capsys):
+    next(folders[command][-1].glob("*/*.txt")).with_name("scan.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
+    printed(capsys, command, *folders[command], "--report", tmp_path / "out.html")
+    assert "scan.png" in (tmp_path / "out.html").read_text("utf-8")
+
+
+def test_a_student_whose_submission_is_missing_is_named(folders):
+    next(folders["check"][1].glob("Flo/*")).write_text("")
+    assert "no submission by Flo" in whowrote.check(*folders["check"]).findings[-1].message

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { download } from "../download";
+import type { Finding } from "../generated";
 import { attempt, skipped } from "../state/notices";
 import { Cite } from "./cite";
 import { Findings } from "./controls";
@@ -11,7 +12,7 @@ interface Props {
   stem: string;
   reportStem?: string;
   csv: () => Promise<string>;
-  report: (excerpts: boolean) => Promise<string>;
+  report: (asked: { excerpts: boolean; skipped: readonly Finding[] }) => Promise<string>;
   /** The report can quote the texts. */
   hasExcerpts?: boolean;
 }
@@ -20,7 +21,8 @@ interface Props {
 export function Downloads({ stem, reportStem = stem, csv, report, hasExcerpts }: Props) {
   const [excerpts, setExcerpts] = useState(true);
   const saveTable = async () => download(`${stem}.csv`, await csv(), "text/csv");
-  const saveReport = async () => download(`${reportStem}.html`, await report(excerpts), "text/html");
+  const saveReport = async () =>
+    download(`${reportStem}.html`, await report({ excerpts, skipped: skipped.value }), "text/html");
   return (
     <>
       <Findings findings={skipped.value} title="Files not read, or not in full" />

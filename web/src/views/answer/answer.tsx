@@ -4,13 +4,13 @@ import { useAnnouncement } from "../../state/notices";
 import { Await } from "../await";
 import { ConcordanceDialog } from "../concordance";
 import { Findings } from "../controls";
+import { OpeningTable } from "../opening-table";
 import { Ratio } from "../ratio-scale";
 import type { Result } from "../tabulated";
 import { AnswerDownloads } from "./downloads";
 import { OpinionsBlock } from "./opinions";
 import { TransitionsBlock, useTransitions } from "./transitions";
-import { Ranking, Verdict } from "./verdict";
-import { VerdictTable } from "./verdicts";
+import { Ranking, Verdict, verdictMarks } from "./verdict";
 
 export function AnswerTab() {
   const task = useTask("attribute", [], (study) => study);
@@ -19,6 +19,11 @@ export function AnswerTab() {
       {(result) => <Answers {...result} />}
     </Await>
   );
+}
+
+function open(row: number): void {
+  chosenText.value = row;
+  document.getElementById("opened")?.scrollIntoView({ block: "nearest" });
 }
 
 function Answers({ view: { summary, table, answers }, ...attribution }: Result<"attribute">) {
@@ -33,7 +38,13 @@ function Answers({ view: { summary, table, answers }, ...attribution }: Result<"
       {table && (
         <div class="block">
           <h3 class="headline">{summary}</h3>
-          <VerdictTable table={table} results={attribution.results} />
+          <OpeningTable
+            table={table}
+            opened={chosenText.value}
+            onOpen={open}
+            showsAll
+            answer={{ column: 1, marks: (row) => verdictMarks(attribution.results[row] as Answer) }}
+          />
         </div>
       )}
       <div class={table ? "answer block opened" : "answer block"} id="opened" data-testid="answer">

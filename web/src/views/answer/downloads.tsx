@@ -1,14 +1,13 @@
 import { colourOrder } from "../../charts/theme";
 import { call } from "../../client";
-import type { Attribution } from "../../generated";
-import { skipped } from "../../state/notices";
+import type { Attribution, Finding } from "../../generated";
 import { pair } from "../../state/pair";
 import { study } from "../../state/project";
 import { Downloads } from "../downloads";
 
 export function AnswerDownloads({ attribution }: { attribution: Attribution }) {
-  const report = (excerpts: boolean) => {
-    const told = { ...attribution, findings: [...skipped.value, ...attribution.findings] };
+  const report = ({ excerpts, skipped }: { excerpts: boolean; skipped: readonly Finding[] }) => {
+    const told = { ...attribution, findings: [...skipped, ...attribution.findings] };
     return call("report", {
       ...study.value,
       excerpts,

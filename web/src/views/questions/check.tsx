@@ -8,10 +8,11 @@ import { study } from "../../state/project";
 import { Await } from "../await";
 import { Findings } from "../controls";
 import { Downloads } from "../downloads";
+import { OpeningTable } from "../opening-table";
 import type { Result } from "../tabulated";
 import { Opened, TitledTable } from "./comparison";
 import { Matching } from "./matching";
-import { OpeningTable, Summary } from "./summary";
+import { Summary } from "./summary";
 
 export function CheckView() {
   const task = useTask("check", [], (asked) => asked);
@@ -52,17 +53,13 @@ function Checked({ view, results, findings, ...check }: Result<"check">) {
         showsAll
         answer={{
           column: 1,
-          mark: (place, shown) => (
-            <span data-testid="submission" data-outcome={results[place]?.outcome}>
-              {shown}
-            </span>
-          ),
+          marks: (place) => ({ "data-testid": "submission", "data-outcome": results[place]?.outcome }),
         }}
       />
       <Downloads
         stem="whowrote-class"
         csv={() => call("checkCsv", study.value)}
-        report={(excerpts) => call("checkReport", { ...study.value, excerpts })}
+        report={(asked) => call("checkReport", { ...study.value, ...asked })}
         hasExcerpts
       />
       {row && <Student key={row.place} row={row} onClose={() => setOpened(null)} />}
@@ -79,7 +76,7 @@ function Student({ row: { place, claimed, name }, onClose }: { row: CheckedSubmi
   const report = async () =>
     download(`whowrote-${fileStem(claimed)}.html`, await call("studentReport", { ...study.value, place }), "text/html");
   return (
-    <Opened title={`${claimed}: ${name}`} task={task} onClose={onClose}>
+    <Opened title={`${claimed}: ${name.split("/").at(-1)}`} task={task} onClose={onClose}>
       <p class="controls downloads">
         <button type="button" data-testid="student-report" onClick={() => attempt(report)}>
           Report on this student

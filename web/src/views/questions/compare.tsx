@@ -14,7 +14,7 @@ export function CompareView() {
           <Downloads
             stem="whowrote-comparison"
             csv={() => call("compareCsv", study.value)}
-            report={() => call("compareReport", study.value)}
+            report={({ skipped }) => call("compareReport", { ...study.value, skipped })}
           />
         </Compared>
       )}

@@ -9,9 +9,10 @@ import { study } from "../../state/project";
 import { Await } from "../await";
 import { Findings } from "../controls";
 import { Downloads } from "../downloads";
+import { OpeningTable } from "../opening-table";
 import { type Result, tabulated } from "../tabulated";
 import { Opened, TitledTable } from "./comparison";
-import { OpeningTable, Summary } from "./summary";
+import { Summary } from "./summary";
 
 export function LinkView() {
   const task = useTask("link", [], (asked) => asked);
@@ -42,18 +43,14 @@ function Linked({ view, pairs, groups, findings, ...linkage }: Result<"link">) {
           onOpen={setOpened}
           answer={{
             column: 3,
-            mark: (place, shown) => (
-              <span data-testid="pair" data-linked={String(pairs[place]?.is_linked)}>
-                {shown}
-              </span>
-            ),
+            marks: (place) => ({ "data-testid": "pair", "data-linked": String(pairs[place]?.is_linked) }),
           }}
         />
       </div>
       <Downloads
         stem="whowrote-accounts"
         csv={() => call("linkCsv", study.value)}
-        report={() => call("linkReport", study.value)}
+        report={({ skipped }) => call("linkReport", { ...study.value, skipped })}
       />
       {pair && <Pair key={opened} pair={pair} onClose={() => setOpened(null)} />}
     </>
