@@ -56,6 +56,7 @@ def hold_calls(page, task):
         """(task) => {
           const post = Worker.prototype.postMessage;
           let sendHeld;
+          window.isHolding = false;
           window.release = (sends) => { Worker.prototype.postMessage = post; if (sends) sendHeld(); };
           Worker.prototype.postMessage = function (message) {
             if (message.task !== task) return post.call(this, message);

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from page.driving import hold_calls, open_ready, paste_case, release_calls, verdicts, wait_for_state
+from page.inspecting import open_tab
 
 
 def assert_texts_remain(page, case):
@@ -72,13 +73,18 @@ def test_a_study_too_large_for_the_device_is_refused_and_the_texts_remain(page, 
     assert_texts_remain(page, case)
 
 
-def test_a_new_question_does_not_wait_for_one_about_earlier_texts(app, case):
+def test_no_answer_waits_for_one_about_earlier_texts_or_for_a_tab_that_was_left(app, case):
     hold_calls(app, "attribute")
     paste_case(app, case[0], "The wrong text.")
     app.get_by_test_id("attribute").click()
     release_calls(app)
     paste_case(app, *case)
     assert verdicts(app) == ["Hamilton"]
+
+    hold_calls(app, "validate")
+    app.get_by_role("tab", name="Reliability").click()
+    release_calls(app)
+    expect(open_tab(app, "Keywords").get_by_test_id("keywords")).to_be_visible()
 
 
 def test_files_being_read_cannot_land_in_an_example_or_outlast_forgetting(app):

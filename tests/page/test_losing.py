@@ -34,6 +34,21 @@ def test_a_left_out_text_and_a_left_out_namesake_stay_out_in_a_project(letters):
     assert [box.is_checked() for box in letters.get_by_label("Use ").all()] == [True, False, True, True, True]
 
 
+def test_removing_or_merging_a_card_changes_no_other(app):
+    for box in app.get_by_test_id("known-text").all():
+        box.fill("Some words.")
+    button(app, "Remove Author 1").click()
+    expect(app.get_by_test_id("known-author")).to_have_attribute("placeholder", "Author 2")
+
+    upload(app, "known", {"Ann_One.txt": "One.", "Ben_Two.txt": "Two."})
+    app.get_by_label("Part played by Ann").select_option("excluded")
+    for name in "Ann", "Ben":
+        app.get_by_label(f"Select {name}").check()
+    button(app, "Merge").click()
+    expect(app.get_by_label("Part played by Ann")).to_have_value("candidate")
+    assert [app.get_by_label(f"Use {title}", exact=True).is_checked() for title in ("One", "Two")] == [False, True]
+
+
 def test_leaving_out_is_a_switch_for_the_texts_named(app):
     novel = f"{QUOTATION} she said, and sat down again.\n\n" * 2500
     upload(app, "known", {"Ann_Novel.txt": novel})

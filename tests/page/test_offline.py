@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 from page.documents import docx, every_format, pdf
 from page.driving import open_ready, paste_case, upload, verdicts, wait_for_state, wait_until, wait_until_offline_ready
+from page.inspecting import open_tab
 from sitebuild import page as page_builder
 from sitebuild.files import ROOT
+from whowrote.present.findings import no_background
 from whowrote.storage.project import open_project
 
-NO_STATISTICS = "The statistics for English could not be fetched"
+NO_STATISTICS = no_background().message
 
 
 def test_every_format_is_read_after_the_server_has_stopped(browser, page, host):
@@ -54,7 +56,8 @@ def test_an_answer_does_without_statistics_that_cannot_be_fetched_and_the_next_t
     expect(page.get_by_test_id("offline")).to_contain_text("after a first answer")
     paste_case(page, *case)
     assert len(verdicts(page)) == 1
-    expect(page.get_by_text(NO_STATISTICS)).to_be_visible()
+    for tab in "Evidence", "Along the text", "Answer":
+        expect(open_tab(page, tab).get_by_text(NO_STATISTICS)).to_be_visible()
 
     host.missing = None
     page.get_by_test_id("questioned-text").fill(case[1] + " Amen.")

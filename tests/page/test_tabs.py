@@ -5,7 +5,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from page.conftest import PATIENCE_MS
+from page.driving import PATIENCE_MS, wait_until
 from page.inspecting import (
     TABS,
     button,
@@ -131,11 +131,17 @@ def test_charts_results_and_the_report_download(example):
     assert "A dot marks" in words_of_svg(panel.get_by_test_id("heatmap").nth(1))
     assert "Madison" in saved_rows(panel.get_by_test_id("csv"))[1]
 
-    with_excerpts = downloaded(panel.get_by_test_id("report"))
+    saved = []
+    example.on("download", lambda download: saved.append(download))
+    panel.get_by_test_id("report").dblclick()
+    expect(panel.get_by_test_id("report")).not_to_have_attribute("aria-busy", "true")
+    wait_until(example, lambda: saved)
+    with_excerpts = saved[0].path().read_bytes()
     panel.get_by_label("with excerpts").uncheck()
     panel.get_by_label("with", exact=True).select_option("Madison")
     panel.get_by_label("Compare", exact=True).select_option("Hamilton")
     bare = downloaded(panel.get_by_test_id("report")).decode()
+    assert len(saved) == 2, "a double click saves one report"
     assert b"<blockquote" in with_excerpts
     assert "<blockquote" not in bare
     assert bare.count("Between Hamilton and Madison, the text favours") == 12

@@ -159,6 +159,11 @@ def test_on_a_phone_nothing_is_dropped_or_cut_off(app, federalist):
     segments.locator("tbody button").last.click()
     expect(app.locator(".passage.current .label")).to_be_in_viewport()
 
+    app.get_by_label("Select Madison").check()
+    app.get_by_label("New name").fill("James Madison")
+    assert app.get_by_label("New name").evaluate("(field) => field.scrollWidth <= field.clientWidth")
+    button(app, "None").click()
+
     app.get_by_text("Settings", exact=True).click()
     for width in 380, 1280:
         resize(app, width)
@@ -185,7 +190,7 @@ def test_long_labels_are_whole_and_apart(app, count):
                 assert sorted(labels) == sorted("".join(name.replace("_", ":", 1).split()) for name in names)
 
 
-def test_a_frequency_table_needs_no_texts_and_its_names_stay_text(app):
+def test_a_frequency_table_needs_no_texts_keeps_names_as_text_and_ends_with_its_work(app):
     table = f'"{HOSTILE}_1" "=A_2" "B_1"\n"the" 6 5 3\n"of" 3 4 5\n"{HOSTILE}" 1 1.5 3\n'
     app.get_by_text("Settings", exact=True).click()
     app.get_by_test_id("table-file").set_input_files(
@@ -203,8 +208,13 @@ def test_a_frequency_table_needs_no_texts_and_its_names_stay_text(app):
     app.get_by_label("The questioned rows are filed under").select_option(HOSTILE)
     assert saved_rows(app.get_by_test_id("rankings").get_by_role("button", name="CSV"))[1][1] == "'=A"
 
+    app.get_by_test_id("forget").click()
+    app.get_by_test_id("confirm-forget").click()
+    upload(app, "known", {f"{name}_Note.txt": scribes.prose(name, 100) for name in ("Ann", "Ben")})
+    expect(open_tab(app, "Map and tree").get_by_test_id("basis")).to_contain_text("2 texts")
 
-def test_a_setting_that_the_method_ignores_is_pointed_out(app, case):
+
+def test_an_ignored_setting_is_pointed_out_and_a_preset_gives_the_method_back(app, case):
     paste_case(app, *case)
     app.get_by_text("Settings", exact=True).click()
     app.get_by_label("Markov order").select_option("2")
@@ -212,5 +222,10 @@ def test_a_setting_that_the_method_ignores_is_pointed_out(app, case):
     expect(app.get_by_label("Method", exact=True)).to_have_value("delta")
     verdicts(app)
     expect(app.locator("[data-code=ignored-settings]")).to_contain_text("markov order")
+    app.get_by_label("Preset").select_option(index=0)
+    app.get_by_label("Method", exact=True).select_option("hapax")
+    for preset in 1, 0:
+        app.get_by_label("Preset").select_option(index=preset)
+    expect(app.get_by_label("Method", exact=True)).to_have_value("hapax")
     app.get_by_role("button", name="Reset all settings").click()
     expect(app.get_by_label("Method", exact=True)).to_have_value("habits")
