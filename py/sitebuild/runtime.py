@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from sitebuild.files import NODE_MODULES, ROOT, Files, add_hashed, cached, digest, read_folder, unzipped, zipped
-from sitebuild.small_copies import with_small_copies
 from sitebuild.wheels import Wheel
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -27,7 +26,6 @@ UNUSED_NUMPY = re.compile(
     r"numpy/(f2py|testing|distutils|typing/mypy|_pyinstaller|conftest|doc|_core/(include|lib)|random/(_examples|lib))\b"
     r"|.*(/tests/|_tests\.|\.(pyi|pxd|typed)$|\.dist-info/)"
 )
-NUMPY_CORE = re.compile(r"numpy/_core/_multiarray_umath\..*\.so$")
 UNUSED_OWN = ("cli/", "__main__", "sklearn", "present/figures/", "present/frames")
 UNUSED_IN_WHEELS = re.compile(r".*(\.(pyi|pyx|c|h|typed)$|\.data/)")
 
@@ -55,7 +53,6 @@ def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
 
     standard = unzipped((PYODIDE / "python_stdlib.zip").read_bytes(), lambda name: not UNUSED_STANDARD.match(name))
     numpy = unzipped(wheels["numpy"].read(), lambda name: not UNUSED_NUMPY.match(name))
-    numpy |= {name: with_small_copies(data) for name, data in numpy.items() if NUMPY_CORE.match(name)}
     first = standard | numpy | REPLACED
     later = {name: first.pop(name) for name in list(first) if NOT_AT_START.match(name)}
     own = read_folder(ROOT / "py/whowrote")
