@@ -1,24 +1,30 @@
 """The one cache: what was computed from a text or a study lives as long as it does, up to a bound."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import cached_property, wraps
 from typing import Any, Concatenate, Protocol
 
 
 class Cache:
     def __init__(self) -> None:
-        self._slots: dict[Hashable, dict[Hashable, Any]] = {}
+        self._slots: dict[Hashable, OrderedDict[Hashable, Any]] = {}
 
     def recall[Value](self, slot: Hashable, key: Hashable, compute: Callable[[], Value], most: int) -> Value:
-        """A slot keeps its `most` last used values. The oldest goes before a new one is made, to spare memory."""
-        values = self._slots.setdefault(slot, {})
-        if key in values:
-            value: Value = values.pop(key)
-        else:
+        """A slot keeps its `most` last used values. The oldest goes before a new one is made, to spare memory.
+
+        Threads may share a cache. At worst two of them compute the same value.
+        """
+        values = self._slots.get(slot) or self._slots.setdefault(slot, OrderedDict())
+        with suppress(KeyError):
+            values.move_to_end(key)
+            value: Value = values[key]
+            return value
+        with suppress(KeyError):
             while len(values) >= most:
-                del values[next(iter(values))]
-            value = compute()
-        values[key] = value
+                values.popitem(last=False)
+        values[key] = value = compute()
         return value
 
     def __len__(self) -> int:

@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from whowrote.encoders.views import VIEWS, Sample, view_of
+from whowrote.encoders.views import SAMPLE_ENTRIES, VIEWS, Sample, view_of
 from whowrote.maths.arrays import Floats, Ints, gather
-from whowrote.maths.keyset import KeySet, distinct
-from whowrote.progress import track
+from whowrote.maths.keyset import KeySet, distinct, totals
+from whowrote.parallel import mapped
 
-_KEYS_AT_ONCE = 1 << 21
+_KEYS_AT_ONCE = 1 << 20
 _RARITY = 0.15
 _EVENNESS = 0.8
 _ONE_WORK = 0.75
@@ -29,15 +30,14 @@ class DocumentFrequency:
     @classmethod
     def of(cls, works: Sequence[Sequence[Sample]], least: int) -> DocumentFrequency:
         """The features found in `least` samples or more."""
+        counted = list(mapped(_counted, works, SAMPLE_ENTRIES * sum(map(len, works)), "Choosing habits"))
         # A range of keys at a time, since sorting them all at once takes several times their memory.
-        count = sum(len(sample.keys) for work in works for sample in work) // _KEYS_AT_ONCE + 1
+        count = sum(len(keys) for keys, _ in counted) // _KEYS_AT_ONCE + 1
         limits = (np.arange(1, count) * (2**32 / count)).astype(np.uint32)
-        cut = [[np.split(sample.keys, sample.keys.searchsorted(limits)) for sample in work] for work in works]
-        parts = [
-            _counted([np.concatenate([pieces[part] for pieces in work]) for work in cut], least)
-            for part in track(range(count), "Choosing habits")
-        ]
-        keys, samples, in_works = map(np.concatenate, zip(*parts, strict=True))
+        edges = [[0, *keys.searchsorted(limits).tolist(), len(keys)] for keys, _ in counted]
+        cuts = [[slice(*own[part : part + 2]) for own in edges] for part in range(count)]
+        parts = mapped(partial(_frequent, counted, least), cuts, _KEYS_AT_ONCE * count, "Choosing habits")
+        keys, in_works, samples = map(np.concatenate, zip(*parts, strict=True))
         return cls(keys, samples, in_works, np.array([len(work) for work in works]))
 
     def only(self, wanted: np.ndarray) -> DocumentFrequency:
@@ -47,7 +47,8 @@ class DocumentFrequency:
         """The same counts for another set of keys, with zeros for those unknown here."""
         found, places = keys.find(self.keys)
         samples, works = np.zeros((2, len(keys)), np.int32)
-        samples[places], works[places] = gather(self.samples, found), gather(self.works, found)
+        samples[places] = gather(self.samples, found)
+        works[places] = gather(self.works, found)
         return DocumentFrequency(keys.keys, samples, works, self.sizes)
 
     def __add__(self, other: DocumentFrequency) -> DocumentFrequency:
@@ -68,9 +69,17 @@ class DocumentFrequency:
         return np.asarray(weights, np.float32)
 
 
-def _counted(works: list[Ints], least: int) -> tuple[Ints, Ints, Ints]:
-    """The keys that occur `least` times or more, how often they do, and in how many works."""
-    keys, samples = distinct(np.concatenate(works))
-    in_works = distinct(np.concatenate([distinct(work)[0] for work in works]))[1]
+def _counted(work: Sequence[Sample]) -> tuple[Ints, Ints]:
+    """The work's keys in order, and how many of its samples have each."""
+    if len(work) == 1:
+        return work[0].keys, np.broadcast_to(np.uint16(1), len(work[0].keys))
+    keys, samples = distinct(np.concatenate([sample.keys for sample in work]))
+    return keys, samples.astype(np.min_scalar_type(len(work)))
+
+
+def _frequent(works: list[tuple[Ints, Ints]], least: int, parts: list[slice]) -> tuple[Ints, ...]:
+    """Of a part of each work's keys, those in `least` samples or more, and in how many works and samples they are."""
+    pieces = [(keys[part], samples[part]) for (keys, samples), part in zip(works, parts, strict=True)]
+    keys, in_works, samples = totals(*map(np.concatenate, zip(*pieces, strict=True)))
     kept = np.flatnonzero(samples >= least)
-    return gather(keys, kept), gather(samples, kept), gather(in_works, kept)
+    return gather(keys, kept), gather(in_works, kept), gather(samples, kept).astype(np.intp)

@@ -13,6 +13,8 @@ from whowrote.text.tokens import Tokens
 
 COMMON_WORDS = 300
 SKELETON_WORDS = 50
+SAMPLE_ENTRIES = 8000
+"""About how many distinct features a sample has."""
 _MULTIPLIER = np.uint32(0x9E3779B1)
 _VIEW_BITS = np.uint32(15)
 _DAMPED = (np.arange(256) ** 0.35).astype(np.float32)

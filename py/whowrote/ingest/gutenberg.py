@@ -4,10 +4,10 @@ import re
 
 _MARGIN = 40_000
 _PROJECT = r"(?:the\s+|this\s+)?project\s+gutenberg"
+# The first characters stand outside the caseless groups, so that the search can skip to them.
 _START = re.compile(
-    rf"\*(?:\*\*\s*start\s+of\s+{_PROJECT}[^*]{{0,400}}\*+|end\*?\s*the\s+small\s+print!.{{0,200}}?\*end\*)"
-    r'|\["Small Print" V[\d.]+\]',
-    re.IGNORECASE | re.DOTALL,
+    rf"\*(?is:\*\*\s*start\s+of\s+{_PROJECT}[^*]{{0,400}}\*+|end\*?\s*the\s+small\s+print!.{{0,200}}?\*end\*)"
+    r'|\[(?i:"Small Print" V[\d.]+\])'
 )
 _END = re.compile(
     rf"\*\*\*\s*(?:end\s+of\s+{_PROJECT}|start:\s+full\s+license)|End\s+of\s+{_PROJECT}(?:['’]s|\s+e-?(?:book|text))",

@@ -1,15 +1,20 @@
 """A sparse matrix stored by column, for products that sum over its columns."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints, gather, ranges
-from whowrote.maths.sparse import Sparse
-from whowrote.progress import drain, track
+from whowrote.maths.sparse import Row, Sparse
+from whowrote.parallel import mapped
+from whowrote.progress import drain
 
 _CELLS_AT_ONCE = 1 << 20
+
+type _Thin = tuple[Ints, Ints, Floats]
+"""Columns of one height, with their entries' rows and values."""
 
 
 class Columns:
@@ -25,7 +30,7 @@ class Columns:
         self.heights = np.where(heights > products.CROWDED_SHARE * count, count, heights).astype(np.intp)
         is_crowded = self.heights == count
         self.order = np.argsort(self.heights.astype(np.min_scalar_type(count)), kind="stable")
-        self.width = np.count_nonzero(is_crowded)
+        self.width = int(np.count_nonzero(is_crowded))
         sizes = gather(np.where(is_crowded, 1, heights).astype(np.intp), self.order)
         # A crowded column's start is its place in a dense row, counted on from the thin columns' entries.
         self.starts = np.empty(len(heights), np.intp)
@@ -38,72 +43,99 @@ class Columns:
         for number, (columns, values) in enumerate(drain(matrix.rows, "Arranging the counts")):
             dense, thin, places = self._parted(gather(free, columns), values)
             self.crowded.append(dense)
-            self.values[places], self.rows[places] = gather(values, thin), number
+            self.values[places] = gather(values, thin)
+            self.rows[places] = number
             free[gather(columns, thin)] = places + 1
 
     def _parted(self, places: Ints, values: Floats) -> tuple[Floats, Ints, Ints]:
         """A row's crowded entries as a dense row, and which of its entries are thin, with their places."""
-        is_thin = places < len(self.values)
         dense = np.zeros(self.width + 1, np.float32)
-        dense[np.where(is_thin, self.width, places - len(self.values))] = values
-        thin = np.flatnonzero(is_thin)
-        return dense[:-1], thin, gather(places, thin)
+        dense[(places - (len(self.values) - 1)).clip(0)] = values  # all thin entries fall on the first place
+        thin = np.flatnonzero(places < len(self.values))
+        return dense[1:], thin, gather(places, thin)
 
     def inner_with_itself(self) -> Floats:
         """matrix @ matrix.T."""
         count = self.count
-        upper = np.zeros(count * count)
-        for _, rows, values in self._thin_blocks(lambda height: height * (height + 1) // 2):
-            rows, values = rows.T.astype(np.intp, order="C"), values.T.astype(np.float64, order="C")
-            firsts, tops = rows * count, range(len(rows))
-            cells = np.concatenate([firsts[top] + rows[top:] for top in tops], axis=None)
-            terms = np.concatenate([values[top] * values[top:] for top in tops], axis=None)
-            upper += np.bincount(cells, terms, len(upper))
-        product = upper.reshape(count, count) + np.triu(upper.reshape(count, count), 1).T
-        for part in track(self._crowded_parts(), "Comparing common features"):
+
+        def upper_of(block: _Thin) -> Floats:
+            rows, values = block[1].T.astype(np.intp, order="C"), block[2].T.astype(np.float64, order="C")
+            size, done = rows.size * (len(rows) + 1) // 2, 0
+            cells, terms = np.empty(size, np.intp), np.empty(size)
+            for top, firsts in enumerate(rows * count):
+                part, shape = slice(done, done := done + rows[top:].size), rows[top:].shape
+                np.add(firsts, rows[top:], out=cells[part].reshape(shape))
+                np.multiply(values[top], values[top:], out=terms[part].reshape(shape))
+            return np.bincount(cells, terms, count * count)
+
+        def square_of(part: slice) -> Floats:
             block = _block(self.crowded, part)
-            product += products.inner(block, block)
+            return products.inner(block, block)
+
+        upper = np.zeros(count * count)
+        blocks = self._thin_blocks(lambda height: height * (height + 1) // 2)
+        for more in mapped(upper_of, blocks, len(self.values) * count / 100, "Comparing rare features"):
+            upper += more
+        product = upper.reshape(count, count) + np.triu(upper.reshape(count, count), 1).T
+        for more in self._over_crowded(square_of):
+            product += more
         return product
 
     def inner_with(self, others: Sparse) -> Floats:
         """others @ matrix.T."""
-        product = np.empty((len(others), self.count))
-        crowded = []
-        for number, (columns, values) in enumerate(track(others.rows, "Comparing rare features")):
-            dense, thin, starts = self._parted(gather(self.starts, columns), values)
-            crowded.append(dense)
-            heights = gather(self.heights, gather(columns, thin))
-            entries = ranges(starts, heights)
-            terms = np.repeat(gather(values, thin).astype(np.float64), heights) * gather(self.values, entries)
-            product[number] = np.bincount(gather(self.rows, entries), terms, self.count)
-        for part in track(self._crowded_parts(), "Comparing common features"):
-            product += products.inner(_block(crowded, part), _block(self.crowded, part))
+        thin = list(
+            mapped(self._thin_inner, others.rows, len(others) * len(self.values) / 20, "Comparing rare features")
+        )
+        product, crowded = np.array([own for own, _ in thin]).reshape(-1, self.count), [dense for _, dense in thin]
+        for more in self._over_crowded(lambda part: products.inner(_block(crowded, part), _block(self.crowded, part))):
+            product += more
         return product
+
+    def _thin_inner(self, row: Row) -> tuple[Floats, Floats]:
+        """A row's products with the thin columns, and its crowded entries."""
+        columns, values = row
+        dense, thin, starts = self._parted(gather(self.starts, columns), values)
+        heights = gather(self.heights, gather(columns, thin))
+        entries = ranges(starts, heights)
+        terms = np.repeat(gather(values, thin).astype(np.float64), heights) * gather(self.values, entries)
+        return np.bincount(gather(self.rows, entries), terms, self.count).astype(np.float64), dense
 
     def transposed_times(self, factors: Floats) -> Floats:
         """matrix.T @ factors, rounded to single precision."""
         product = np.zeros((len(self.order), factors.shape[1]), np.float32)
-        for columns, rows, values in self._thin_blocks(lambda height: height * factors.shape[1]):
-            product[columns] = np.einsum("ch,chk->ck", values.astype(np.float64), factors.take(rows, axis=0))
         crowded = self.order[len(self.order) - self.width :]
-        for part in self._crowded_parts():
+
+        def fill_thin(block: _Thin) -> None:
+            columns, rows, values = block
+            product[columns] = np.einsum("ch,chk->ck", values.astype(np.float64), factors.take(rows, 0, mode="clip"))
+
+        def fill_crowded(part: slice) -> None:
             product[crowded[part]] = products.inner(_block(self.crowded, part).T, factors.T)
+
+        blocks = self._thin_blocks(lambda height: height * factors.shape[1])
+        deque(mapped(fill_thin, blocks, len(self.values) * factors.shape[1] / 8, "Comparing rare features"), 0)
+        deque(self._over_crowded(fill_crowded), 0)
         return product
 
-    def _crowded_parts(self) -> list[slice]:
+    def _over_crowded[Value](self, function: Callable[[slice], Value]) -> Iterator[Value]:
         step = max(_CELLS_AT_ONCE // self.count, 1)
-        return [slice(first, first + step) for first in range(0, self.width, step)]
+        parts = [slice(first, first + step) for first in range(0, self.width, step)]
+        return mapped(function, parts, self.width * self.count, "Comparing common features")
 
-    def _thin_blocks(self, cells: Callable[[int], int]) -> Iterator[tuple[Ints, Ints, Floats]]:
-        """Columns of one height, with their entries' rows and values. `cells` is the room that one column needs."""
+    def _thin_blocks(self, cells: Callable[[int], int]) -> list[_Thin]:
+        """`cells` is the room that one column of a height needs."""
         widths = np.bincount(self.heights, minlength=self.count)[: self.count]
         ends = np.cumsum(widths).tolist()
-        for height in track((np.flatnonzero(widths[1:]) + 1).tolist(), "Comparing rare features"):
+        blocks: list[_Thin] = []
+        for height in (np.flatnonzero(widths[1:]) + 1).tolist():
             step = max(_CELLS_AT_ONCE // cells(height), 1)
             for first in range(ends[height - 1], ends[height], step):
                 columns = self.order[first : min(first + step, ends[height])]
                 entries = slice(self.starts[columns[0]], self.starts[columns[-1]] + height)
-                yield columns, self.rows[entries].reshape(-1, height), self.values[entries].reshape(-1, height)
+                blocks.append(
+                    (columns, self.rows[entries].reshape(-1, height), self.values[entries].reshape(-1, height))
+                )
+        return blocks
 
 
 def _block(rows: list[Floats], part: slice) -> Floats:

@@ -3,6 +3,7 @@
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from whowrote.maths.arrays import Ints, Keys, gather
 
@@ -18,12 +19,17 @@ def scramble(values: Keys) -> Keys:
     return mixed
 
 
-def gram_keys(keys: Keys, size: int, step: int = 1) -> Keys:
+def gram_keys[Key: np.integer](keys: NDArray[Key], size: int, step: int = 1) -> NDArray[Key]:
     """A key for each run of `size` neighbours, or for every `step`th run."""
-    count = max(len(keys) - size + 1, 0)
+    base, count, limit = _BASE, max(len(keys) - size + 1, 0), 1 << 8 * keys.itemsize
+    stride = 1
+    while step == 1 and size % 2 == 0 and count:  # a run is a run of pairs, and so on
+        pairs = keys[:-stride] * keys.dtype.type(base % limit)
+        pairs += keys[stride:]
+        keys, size, stride, base = pairs, size // 2, stride * 2, base * base % limit
     grams = keys[:count:step].copy()
-    for offset in range(1, size):
-        grams *= np.uint64(_BASE)
+    for offset in range(stride, size * stride, stride):
+        grams *= keys.dtype.type(base % limit)
         grams += keys[offset : offset + count : step]
     return grams
 

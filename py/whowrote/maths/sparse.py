@@ -3,6 +3,7 @@
 Values are stored in single precision and summed in double, so that every machine gets the same leading digits.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +13,16 @@ from whowrote.maths.arrays import Floats, Ints, gather
 
 Row = tuple[Ints, Floats]
 """A row's columns, in order and none of them twice, and its values there."""
+
+_FEWEST_DENSE_ROWS, _ROWS_AT_ONCE, _COLUMNS_AT_ONCE = 4, 48, 2048
+
+
+def mean(rows: Sequence[Row], weights: Floats) -> Row:
+    """The weights must sum to 1."""
+    columns = np.concatenate([own for own, _ in rows], dtype=np.intp)
+    sums = np.bincount(columns, np.concatenate([own * weight for (_, own), weight in zip(rows, weights, strict=True)]))
+    used = np.flatnonzero(sums != 0)
+    return used.astype(np.int32), gather(sums, used).astype(np.float32)
 
 
 def dot(short: Row, long: Row) -> float:
@@ -49,13 +60,47 @@ class Sparse:
             matrix[number, columns] = values
         return matrix
 
-    def times(self, wanted: Ints, matrix: Floats) -> Floats:
-        """self[:, wanted] @ matrix."""
-        numbers = np.full(self.width, -1, np.intp)
-        numbers[wanted] = np.arange(len(wanted))
-        product = np.empty((len(self), matrix.shape[1]))
-        for number, (columns, values) in enumerate(self.rows):
-            places = gather(numbers, columns)
-            kept = np.flatnonzero(places >= 0)
-            product[number] = products.combine(gather(values, kept), matrix.take(gather(places, kept), axis=0))
+
+class Projection:
+    """Multiplies the `wanted` columns of sparse rows by a matrix that has a row for each."""
+
+    def __init__(self, width: int, wanted: Ints, matrix: Floats) -> None:
+        self.wanted, self.matrix = wanted, matrix
+        self._places = np.full(width, len(wanted), np.int32)
+        self._places[wanted] = np.arange(len(wanted), dtype=np.int32)
+
+    def __call__(self, rows: Sequence[Row]) -> Floats:
+        product = np.zeros((len(rows), self.matrix.shape[1]))
+        for first in range(0, len(rows), _ROWS_AT_ONCE) if self.matrix.size else ():
+            some = list(map(self._wanted_of, rows[first : first + _ROWS_AT_ONCE]))
+            is_crowded = sum(len(places) for places, _ in some) > products.CROWDED_SHARE * len(some) * len(self.wanted)
+            is_dense = len(some) >= _FEWEST_DENSE_ROWS and (products.HAS_BLAS or is_crowded)
+            product[first : first + len(some)] = (
+                self._dense(some) if is_dense else [weighed(row, self.matrix) for row in some]
+            )
         return product
+
+    def _wanted_of(self, row: Row) -> Row:
+        places = gather(self._places, row[0])
+        kept = np.flatnonzero(places < len(self.wanted))
+        return gather(places, kept), gather(row[1], kept)
+
+    def _dense(self, rows: Sequence[Row]) -> Floats:
+        block = np.zeros((len(rows), len(self.wanted)), np.float32)
+        for dense, (places, values) in zip(block, rows, strict=True):
+            dense[places] = values
+        product = np.zeros((len(rows), self.matrix.shape[1]))
+        for first in range(0, len(self.wanted), _COLUMNS_AT_ONCE):
+            part = slice(first, first + _COLUMNS_AT_ONCE)
+            product += products.inner(block[:, part].astype(np.float64), self.matrix[part].astype(np.float64).T)
+        return product
+
+
+def weighed(row: Row, matrix: Floats) -> Floats:
+    """row @ matrix."""
+    columns, values = row
+    product = np.zeros(matrix.shape[1])
+    for first in range(0, len(columns), _COLUMNS_AT_ONCE):
+        part = slice(first, first + _COLUMNS_AT_ONCE)
+        product += products.combine(values[part], matrix.take(columns[part], axis=0, mode="clip"))
+    return product

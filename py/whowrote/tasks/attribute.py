@@ -6,33 +6,37 @@ from whowrote.errors import WhowroteError
 from whowrote.evaluation.cross_validation import cross_validate, tested_length
 from whowrote.methods import fitted, method_named
 from whowrote.methods.protocol import coverage_of
+from whowrote.parallel import mapped
 from whowrote.present.candidates import candidates_of
 from whowrote.present.copying import overlaps
 from whowrote.present.findings import copying
 from whowrote.present.reliability import error_sentence
 from whowrote.present.verdict import UNSURE, verdict
-from whowrote.progress import track
 from whowrote.results.attribution import Answer, Attribution, Finding
 from whowrote.study.question import Question
 from whowrote.study.study import Study, per_question
 from whowrote.tasks.case import case_for, decision_for
 from whowrote.tasks.findings import about_known, about_questioned
 from whowrote.tasks.levelling import about_sources, levelled_study
-from whowrote.text.corpus import Text
+from whowrote.text.corpus import Text, size_of
 
 
 def attribute(study: Study) -> Attribution:
     """A text that the method cannot score is an error alone, and "can't tell" in a batch."""
     study.require_authors()
-    questioned, answers = study.asked(), []
+    questioned = study.asked()
     language = coverage_of(fitted(levelled_study(study))).language
-    for text in track(questioned, "Scoring"):
+
+    def answer(text: Text) -> Answer:
         try:
-            answers.append(_answer(study, study.question(text)))
+            return _answer(study, study.question(text))
         except WhowroteError as refusal:
             if len(questioned) == 1:
                 raise
-            answers.append(_unscored(text, refusal.message))
+            return _unscored(text, refusal.message)
+
+    first, *rest = questioned  # what the first answer leaves in the caches, the others share
+    answers = [answer(first), *mapped(answer, rest, size_of(rest), "Scoring")]
     questions = [study.question(text) for text in questioned if text.words]
     findings = (*about_known(study), *about_sources(study, questions), *about_questioned(study), *_copying(answers))
     return Attribution(method_named(study.settings.method).info, language, tuple(answers), findings)

@@ -47,8 +47,9 @@ def classify(points: Ints) -> Ints:
     kinds = look_up(KINDS, points)
     if not kinds.all():
         for point in np.flatnonzero(np.bincount(points[kinds == UNSEEN].astype(np.intp))).tolist():
-            KINDS[point], WORD_SHARE[point] = _describe(chr(point))
             FOLDED[point] = _fold(chr(point))
+            kind, WORD_SHARE[point] = _describe(chr(point))
+            KINDS[point] = kind  # last, since another thread takes it to mean that the rest is there
         kinds = look_up(KINDS, points)
     return kinds
 

@@ -1,14 +1,17 @@
 """Texts and authors, with whatever has been counted from them so far."""
 
 import hashlib
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from operator import attrgetter
 
 import numpy as np
 
 from whowrote.cache import Memoizing
 from whowrote.maths.arrays import Ints
+from whowrote.parallel import mapped
 from whowrote.results.documents import Document
 from whowrote.text.tokens import Tokens, tokenize
 
@@ -81,6 +84,11 @@ class Corpus(Memoizing):
         return bool(2 * unspaced > sum(tokens.words for tokens in all_tokens))
 
 
+def size_of(texts: Iterable[Text]) -> int:
+    """About how many tokens they have, without counting them."""
+    return sum(len(text.document.text) for text in texts) // 5
+
+
 def joined(texts: Sequence[Text]) -> Text:
     """As one text, under the names of one of them."""
     first, *others = _in_content_order(texts)
@@ -88,4 +96,7 @@ def joined(texts: Sequence[Text]) -> Text:
 
 
 def _in_content_order(texts: Iterable[Text]) -> tuple[Text, ...]:
+    texts = list(texts)
+    new = [text for text in texts if "fingerprint" not in vars(text)]
+    deque(mapped(attrgetter("fingerprint"), new, size_of(new)), 0)
     return tuple(sorted(texts, key=lambda text: (text.fingerprint, text.document.author or "")))

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from whowrote.cache import memoized
-from whowrote.maths.arrays import Flags, Ints, Keys
+from whowrote.maths.arrays import Flags, Ints, Keys, gather
 from whowrote.maths.hashing import factorize, gram_keys
 from whowrote.results.attribution import Finding
 from whowrote.settings import Settings, StyloLanguage
@@ -88,7 +88,7 @@ def spelling(tokens: Tokens, type_id: int) -> str:
 
 def word_ids(tokens: Tokens) -> Ints:
     """The text's words in order, without its punctuation."""
-    return tokens.ids[tokens.is_word.take(tokens.ids)]
+    return tokens.ids.compress(gather(tokens.is_word, tokens.ids))
 
 
 def samples_of(text: Text, settings: Settings) -> list[Text]:

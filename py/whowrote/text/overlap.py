@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from whowrote.cache import memoized
 from whowrote.maths.arrays import Flags, Ints, Keys, gather, ranges, runs
 from whowrote.maths.hashing import gram_keys
-from whowrote.progress import track
-from whowrote.text.alignment import Letters, followed
-from whowrote.text.corpus import Corpus, Text
+from whowrote.maths.keyset import KeySet, grouped
+from whowrote.parallel import mapped
+from whowrote.text.alignment import Wording, followed
+from whowrote.text.corpus import Corpus, Text, size_of
 from whowrote.text.grams import word_ids
 
 SHORTEST_WORDS = 15  # anything shorter may be a set phrase
@@ -55,55 +57,53 @@ class _Matches(NamedTuple):
 
 
 class _Index:
-    """Where the known texts' shingles stand. Only words count, so punctuation cannot hide a copy."""
+    """Where the known texts' shingles stand. Only words count, so punctuation cannot hide a copy.
+
+    `marks` has 16 bits of each word's key.
+    """
 
     def __init__(self, texts: Sequence[Text]) -> None:
-        lengths = np.array([text.tokens.counts[text.tokens.is_word].sum() for text in texts], np.intp)
+        lengths = np.array([text.tokens.counts.sum(where=text.tokens.is_word) for text in texts], np.intp)
         self.offsets = np.cumsum([_SHINGLE, *(lengths + _SHINGLE)], dtype=np.intp)
-        firsts = np.cumsum([0, *(lengths // _SHINGLE)], dtype=np.intp)
         self.marks = np.zeros(self.offsets[-1], np.uint16)
-        keys, places = np.empty(firsts[-1], np.uint64), np.empty(firsts[-1], np.int32)
-        for words, offset, first, stop in zip(map(word_keys, texts), self.offsets, firsts, firsts[1:], strict=False):
-            self.marks[offset : offset + len(words)] = _marks(words)
-            keys[first:stop] = gram_keys(words, _SHINGLE, _SHINGLE)
-            places[first:stop] = offset + _SHINGLE * np.arange(stop - first)
-        order = np.argsort(keys, kind="stable")
-        self.keys, self.places = gather(keys, order), gather(places, order)
-        self.shift = np.uint64(64 - min(len(keys).bit_length() + 5, 24))
-        self.occupied = np.zeros(1 << (64 - int(self.shift)), np.bool_)
-        self.occupied[(self.keys >> self.shift).astype(np.intp)] = True
+        keys, places = [np.zeros(0, np.uint32)], [np.zeros(0, np.int32)]
+        for words, offset in zip(mapped(_short_keys, texts, size_of(texts)), self.offsets[:-1].tolist(), strict=True):
+            self.marks[offset : offset + len(words)] = words
+            keys.append(gram_keys(words, _SHINGLE, _SHINGLE))
+            places.append(offset + _SHINGLE * np.arange(len(keys[-1]), dtype=np.int32))
+        distinct, order, edges = grouped(np.concatenate(keys))
+        self.keys, self.edges = KeySet(distinct), edges.astype(np.int32)
+        self.places = gather(np.concatenate(places), order)
+        self.shift = np.uint32(32 - min(len(distinct).bit_length() + 5, 24))
+        self.occupied = np.zeros(1 << (32 - int(self.shift)), np.bool_)
+        self.occupied[distinct >> self.shift] = True
 
     def matches(self, text: Text, own: int | None = None) -> _Matches:
-        keys = word_keys(text)
-        here, there = self._anchors(gram_keys(keys, _SHINGLE))
+        words = _short_keys(text)
+        here, there = self._anchors(gram_keys(words, _SHINGLE), is_indexed=own is not None)
         sources = np.searchsorted(self.offsets, there, side="right") - 1
-        foreign = sources != own
+        foreign = np.flatnonzero(sources != own)
         here, there, sources = here[foreign], there[foreign], sources[foreign]
         if not len(here):
             return _Matches(*[here] * 5)
-        marks = np.pad(_marks(keys), _SHINGLE, constant_values=2)
-        steps = np.arange(_SHINGLE - 1)
-        before, after = (
-            np.logical_and.accumulate(
-                marks[here[:, None] + _SHINGLE + reach] == self.marks[there[:, None] + reach], axis=1
-            ).sum(axis=1)
-            for reach in (-1 - steps, _SHINGLE + steps)
-        )
-        return _Matches(sources, here, there - self.offsets[sources], before, after)
+        reach = np.arange(1 - _SHINGLE, 2 * _SHINGLE - 1)
+        near = here[:, None] + reach
+        is_same = gather(words, near).astype(np.uint16) == gather(self.marks, there[:, None] + reach)
+        is_same &= (near >= 0) & (near < len(words))
+        leading, shingle, trailing = np.split(is_same, (_SHINGLE - 1, 2 * _SHINGLE - 1), axis=1)
+        before, after = (np.logical_and.accumulate(side, axis=1).sum(axis=1) for side in (leading[:, ::-1], trailing))
+        return _Matches(sources, here, there - self.offsets[sources], before, after).only(shingle.all(axis=1))
 
-    def _anchors(self, shingles: Keys) -> tuple[Ints, Ints]:
-        """Pairs of positions, in the text and in the index, at which the same shingle starts."""
-        here = np.flatnonzero(gather(self.occupied, (shingles >> self.shift)))
-        wanted = shingles[here]
-        # Searching in order is several times quicker than at random.
-        order = np.argsort((wanted >> np.uint64(48)).astype(np.uint16), kind="stable")
-        here, wanted = here[order], wanted[order]
-        first = np.searchsorted(self.keys, wanted)
-        counts = sum(
-            (self.keys.take(first + step, mode="clip") == wanted) & (first + step < len(self.keys))
-            for step in range(_MOST_SOURCES)
-        )
-        return np.repeat(here, counts), self.places[ranges(first, np.asarray(counts))]
+    def _anchors(self, shingles: Ints, *, is_indexed: bool) -> tuple[Ints, Ints]:
+        """Pairs of positions, in the text and in the index, at which shingles with the same key start."""
+        likely = np.flatnonzero(gather(self.occupied, shingles >> self.shift))
+        found, numbers = self.keys.find(gather(shingles, likely))
+        here, first = gather(likely, found), gather(self.edges, numbers)
+        counts = np.minimum(gather(self.edges, numbers + 1) - first, _MOST_SOURCES)
+        if is_indexed:  # most find only themselves
+            others = np.flatnonzero((counts > 1) | (here % _SHINGLE > 0))
+            here, first, counts = gather(here, others), gather(first, others), gather(counts, others)
+        return np.repeat(here, counts), gather(self.places, ranges(first, counts))
 
 
 def word_keys(text: Text) -> Keys:
@@ -118,9 +118,9 @@ def word_places(text: Text) -> Ints:
     return places
 
 
-def _marks(keys: Keys) -> Ints:
-    """Sixteen bits of each key: odd, so that the even padding matches none."""
-    return (keys >> np.uint64(48) | np.uint64(1)).astype(np.uint16)
+def _short_keys(text: Text) -> NDArray[np.uint32]:
+    """32 bits of each word's key: odd, so that the zeros between the indexed texts match none."""
+    return gather((text.tokens.keys >> np.uint64(32)).astype(np.uint32) | np.uint32(1), word_ids(text.tokens))
 
 
 def _passages(text: Text, spans: Mapping[int, tuple[Ints, Ints]]) -> list[Shared]:
@@ -156,9 +156,9 @@ def shared_with_known(corpus: Corpus, text: Text) -> list[Shared]:
     matches = _index(corpus).matches(text).at_least(_WORTH_FOLLOWING)
     if not len(matches.here):
         return []
-    letters = Letters.of(text.tokens)
+    wording = Wording.of(text.tokens)
     spans = {
-        source: followed(letters, Letters.of(corpus.texts[source].tokens), own.here, own.there)
+        source: followed(wording, Wording.of(corpus.texts[source].tokens), own.here, own.there)
         for source, own in matches.by_source()
     }
     return _passages(text, spans)
@@ -194,8 +194,14 @@ class Twins:
 def twins(corpus: Corpus) -> tuple[Twins, ...]:
     """The pairs of known texts that share enough to flatter a test of one against the other, most alike first."""
     pairs: dict[tuple[int, int], Twins] = {}
-    for number, text in enumerate(track(corpus.texts, "Looking for shared passages")):
-        matches = _index(corpus).matches(text, own=number).at_least(SHORTEST_WORDS)
+    index = _index(corpus)
+    found = mapped(
+        lambda number: index.matches(corpus.texts[number], own=number).at_least(SHORTEST_WORDS),
+        range(len(corpus.texts)),
+        len(index.marks),
+        "Looking for shared passages",
+    )
+    for number, (text, matches) in enumerate(zip(corpus.texts, found, strict=True)):
         spans = {
             source: (own.here - own.before, own.here + _SHINGLE + own.after) for source, own in matches.by_source()
         }

@@ -11,6 +11,19 @@ from whowrote.text import characters
 from whowrote.text.characters import APOSTROPHE, FOLDED, LETTER, MARK, PUNCTUATION, QUOTE, SPACE, WORD_SHARE
 
 
+def _between(side: int) -> bytes:
+    """By two characters' kinds, as the digits of an octal number: whether that side has a token's first or last."""
+    pairs = (divmod(number, 8) for number in range(256))
+    return bytes(
+        kinds[side] > SPACE
+        and not ((kinds[1] == LETTER and kinds[0] >= MARK) or (kinds[1] == MARK and kinds[0] > SPACE))
+        for kinds in pairs
+    )
+
+
+_ENDS, _STARTS = _between(0), _between(1)
+
+
 @dataclass(frozen=True, eq=False)
 class Tokens:
     """A text's words and punctuation marks. White space, letter case and quote style play no part.
@@ -66,9 +79,10 @@ class Tokens:
 
     def letters(self, *, fold_case: bool = True) -> tuple[Ints, Ints]:
         """Code points of the tokens with a space before each and after the last, and where those spaces are."""
-        points = characters.code_points(self.text + " ")
         lengths = gather(self.lengths, self.ids) + 1
-        points = gather(points, np.append(ranges(self.starts - 1, lengths), 0))
+        low, high = int(self.starts.min(initial=len(self.text))), int((self.starts + lengths).max(initial=0))
+        points = characters.code_points(self.text[low:high] + " ")
+        points = gather(points, np.append(ranges(self.starts - (low + 1), lengths), 0))
         folded = look_up(FOLDED, points)
         points = folded if fold_case else np.where(look_up(characters.KINDS, points) == PUNCTUATION, folded, points)
         spaces = np.concatenate(([0], np.cumsum(lengths, dtype=np.intp)))
@@ -102,10 +116,11 @@ def _boundaries(kinds: Ints, folded: Ints) -> tuple[Ints, Ints]:
     """A word is a run of letters and digits with their marks and inner apostrophes; all else stands alone."""
     apostrophes = np.flatnonzero(folded[1:-1] == APOSTROPHE) + 1
     kinds[apostrophes[(kinds[apostrophes - 1] >= MARK) & (kinds[apostrophes + 1] == LETTER)]] = LETTER
-    visible = kinds != SPACE
-    continues = np.zeros(len(kinds) + 1, np.bool_)
-    continues[1:-1] = (kinds[1:] == LETTER) & (kinds[:-1] >= MARK) | (kinds[1:] == MARK) & visible[:-1]
-    return np.flatnonzero(visible & ~continues[:-1]), np.flatnonzero(visible & ~continues[1:]) + 1
+    pairs = np.zeros(len(kinds) + 1, np.uint8)
+    pairs[1:] = kinds << 3
+    pairs[:-1] |= kinds
+    starts, ends = (np.frombuffer(pairs.tobytes().translate(table), np.bool_) for table in (_STARTS, _ENDS))
+    return np.flatnonzero(starts), np.flatnonzero(ends)
 
 
 def _level_quotes(folded: Ints, starts: Ints) -> None:

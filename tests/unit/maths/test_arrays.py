@@ -11,7 +11,7 @@ from whowrote.maths import columns, keyset, products
 from whowrote.maths.arrays import components, look_up, ranges
 from whowrote.maths.keyset import KeySet, distinct
 from whowrote.maths.rates import rate
-from whowrote.maths.sparse import Sparse, dot
+from whowrote.maths.sparse import Projection, Sparse, dot, mean
 
 keys = st.lists(st.sampled_from([0, 1, 2**31, 2**32 - 2, 2**32 - 1]) | st.integers(0, 2**32 - 1), max_size=40)
 
@@ -58,6 +58,19 @@ def test_intervals_match_scipy(count, total):
     assert (found.low, found.high) == pytest.approx(binomtest(count, total).proportion_ci(method="wilson"), abs=1e-6)
 
 
+@pytest.mark.parametrize("has_vector_sort", [True, False])
+def test_keys_are_totalled_and_grouped_as_by_plain_loops(monkeypatch, has_vector_sort):
+    monkeypatch.setattr(keyset, "_HAS_VECTOR_SORT", has_vector_sort)
+    rng = np.random.default_rng(0)
+    keys, counts = rng.choice(rng.integers(0, 2**32, 50, np.uint32), 300), rng.integers(0, 2**27, 300, np.uint32)
+    places = {key: np.flatnonzero(keys == key).tolist() for key in sorted(set(keys.tolist()))}
+    wanted = [(key, len(own), sum(counts[own].tolist())) for key, own in places.items()]
+    assert list(zip(*keyset.totals(keys, counts), strict=True)) == wanted
+    distinct, order, edges = keyset.grouped(keys)
+    assert distinct.tolist() == list(places)
+    assert [own.tolist() for own in np.split(order, edges[1:-1])] == list(places.values())
+
+
 def random_rows(seed, rows):
     rng = np.random.default_rng(seed)
     dense = (rng.random((rows, 3000)) * (rng.random((rows, 3000)) < rng.random(3000) ** 6)).astype(np.float32)
@@ -67,15 +80,22 @@ def random_rows(seed, rows):
 @pytest.mark.parametrize("has_blas", [True, False])
 @pytest.mark.parametrize("crowded_share", [0, 0.2, 1])
 def test_sparse_products_match_dense_ones(monkeypatch, has_blas, crowded_share):
-    monkeypatch.setattr(products, "_HAS_BLAS", has_blas)
+    monkeypatch.setattr(products, "HAS_BLAS", has_blas)
     monkeypatch.setattr(products, "CROWDED_SHARE", crowded_share)
     monkeypatch.setattr(columns, "_CELLS_AT_ONCE", 500)
     (first, left), (second, right) = random_rows(1, 60), random_rows(2, 7)
-    assert left.times(np.arange(0, 3000, 2), second.T[::2]) == pytest.approx(first[:, ::2] @ second.T[::2], rel=1e-4)
+    project = Projection(3000, np.arange(0, 3000, 2), second.T[::2])
+    assert project(left.rows) == pytest.approx(first[:, ::2] @ second.T[::2], rel=1e-4)
     stored = columns.Columns(left)
     assert stored.inner_with_itself() == pytest.approx(first @ first.T, rel=1e-4)
     assert stored.inner_with(right) == pytest.approx(second @ first.T, rel=1e-4)
     assert np.allclose(stored.transposed_times(first[:, :3]), first.T @ first[:, :3], rtol=1e-4)
+
+
+def test_the_mean_of_rows_is_that_of_dense_ones():
+    weights = np.array([0.1, 0.6, 0.3])
+    dense, sparse = random_rows(4, 3)
+    assert np.allclose(Sparse([mean(sparse.rows, weights)], 3000).dense(), np.average(dense, 0, weights))
 
 
 def test_rows_multiply_as_dense_ones_do():

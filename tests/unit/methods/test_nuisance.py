@@ -13,7 +13,7 @@ def novel(writer, speech_share, work):
 
 
 def test_the_axes_are_orthonormal():
-    axes = NgramRidge(corpus_of(Ann=novel("Ann", 0.5, 0), Ben=novel("Ben", 0.5, 1)), None).space.axes
+    axes = NgramRidge(corpus_of(Ann=novel("Ann", 0.5, 0), Ben=novel("Ben", 0.5, 1)), None).space.project.matrix
     assert axes.shape[1] > 10
     assert axes.T @ axes == pytest.approx(np.eye(axes.shape[1]), abs=1e-4)
 
@@ -33,5 +33,5 @@ def test_the_share_of_speech_sways_the_scores_less(monkeypatch):
 def test_a_text_that_repeats_itself_has_no_swings():
     corpus = corpus_of(Ann="one two three four five " * 70, Ben="six seven eight nine ten " * 70)
     model = NgramRidge(corpus, None)
-    assert not model.space.axes.size
+    assert not model.space.project.matrix.size
     assert corpus.authors[model.scores(text_of("one two three")).argmax()] == "Ann"

@@ -1,6 +1,5 @@
 """Whether a text is of another kind than an author's. Scores cannot tell: any essay is nearer to one novelist."""
 
-from collections.abc import Sequence
 from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
@@ -10,7 +9,6 @@ import numpy as np
 from whowrote.cache import memoized
 from whowrote.encoders.samples import sample_count, samples, windows
 from whowrote.encoders.views import Sample
-from whowrote.maths import products
 from whowrote.maths.arrays import Floats, gather
 from whowrote.maths.sparse import Row, dot
 from whowrote.methods.habits.ngram_ridge import NgramRidge
@@ -38,7 +36,8 @@ def is_of_another_genre(model: NgramRidge, text: Text, author: int) -> bool:
     """
     if model.space.centre is None:
         return False
-    parts = [_point(model, [part]) for part in _parts(model, text)]
+    rows = list(map(model.space.vocabulary.vector, _parts(model, text)))
+    parts = [_point(model, *part) for part in zip(rows, model.space.project(rows), strict=True)]
     manner = fmean(first.in_common(second) for first, second in combinations(parts, 2))
     known = memoized(_author, _AUTHORS_KEPT)(model, author)
     return fmean(part.in_common(known) for part in parts) < _LEAST_SHARED * manner
@@ -53,14 +52,12 @@ def _parts(model: NgramRidge, text: Text) -> list[Sample]:
 
 
 def _author(model: NgramRidge, author: int) -> _Point:
-    return _point(model, model.training_set.exemplars[author])
+    rows, shares = model.members(author)
+    return _point(model, model.class_means[author], shares @ model.points.coordinates[rows])
 
 
-def _point(model: NgramRidge, group: Sequence[Sample]) -> _Point:
-    space = model.space
-    assert space.centre is not None
-    mean = space.vocabulary.means([group])
-    ((columns, values),), (coordinates,) = mean.rows, mean.times(space.core, space.axes)
-    (plain,) = products.combine(values, gather(space.centre, columns)[:, None])
+def _point(model: NgramRidge, row: Row, coordinates: Floats) -> _Point:
+    assert model.space.centre is not None
+    plain = (row[1] * gather(model.space.centre, row[0])).sum(dtype=np.float64)
     along_centre = (plain - coordinates @ model.points.coordinates[-1]) / model.centre_square**0.5
-    return _Point((columns, values), np.append(coordinates, along_centre))
+    return _Point(row, np.append(coordinates, along_centre))

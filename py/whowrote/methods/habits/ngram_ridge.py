@@ -8,19 +8,19 @@ import numpy as np
 from whowrote.cache import Memoizing
 from whowrote.decision.case import CaseStatistics
 from whowrote.encoders.background import Background
-from whowrote.encoders.samples import SAMPLE_WORDS, commonest_words, samples
-from whowrote.encoders.views import Sample
-from whowrote.maths import products
-from whowrote.maths.arrays import Flags, Floats
+from whowrote.encoders.samples import SAMPLE_WORDS, commonest_words, sample_count, samples
+from whowrote.encoders.views import SAMPLE_ENTRIES, Sample
+from whowrote.maths.arrays import Flags, Floats, Ints
 from whowrote.maths.ridge import Ridge
+from whowrote.maths.sparse import Row, Sparse, mean, weighed
 from whowrote.methods.habits.case_statistics import Likeness
 from whowrote.methods.habits.nuisance import with_nuisance_directions
 from whowrote.methods.habits.space import Space
 from whowrote.methods.habits.training_set import training_set_of
-from whowrote.progress import drain, track
+from whowrote.parallel import mapped
 from whowrote.text.corpus import Corpus, Text
 
-QUESTIONED_SAMPLES = 60
+QUESTIONED_SAMPLES = 24
 QUESTIONED_WORDS = QUESTIONED_SAMPLES * SAMPLE_WORDS
 _WORDS_KEPT = 10_000  # the samples of many questioned novels would fill the memory
 _NOISE = 0.05
@@ -39,8 +39,11 @@ class NgramRidge(Memoizing):
         del works
         if background is None:
             self.space = with_nuisance_directions(self.space, training_set.texts, self.common)
-        noise = np.array([_NOISE / len(row) for row in row_samples])
-        rows = self.space.vocabulary.means(drain(row_samples, "Weighing habits"))
+        self._row_sizes = np.array([len(row) for row in row_samples])
+        noise = _NOISE / self._row_sizes
+        rows = self.space.vocabulary.means(row_samples, "Weighing habits")
+        classes = map(self.members, range(len(training_set.classes) if background else 0))
+        self.class_means = [mean([rows.rows[at] for at in own], shares) for own, shares in classes]
         targets = np.eye(len(training_set.classes))[training_set.labels]
         if self.space.centre is not None:
             rows = rows.with_row(self.space.centre)
@@ -52,6 +55,11 @@ class NgramRidge(Memoizing):
         self.likeness = Likeness(training_set, kernel, self.ridge)
         self.case_statistics = self.likeness.case_statistics()
 
+    def members(self, label: int) -> tuple[Ints, Floats]:
+        """A class's rows, and the share of its samples that each has."""
+        rows = np.flatnonzero(self.training_set.labels == label)
+        return rows, self._row_sizes[rows] / self._row_sizes[rows].sum()
+
     @cached_property
     def weights(self) -> Floats:
         return self.space.combine(self.points, self.ridge.coefficients)
@@ -60,18 +68,22 @@ class NgramRidge(Memoizing):
         return samples(text, self.common, QUESTIONED_SAMPLES, keep=text.words < _WORDS_KEPT)
 
     def scores(self, text: Text) -> Floats:
-        scores: Floats = self.sample_scores(self.samples(text)).mean(axis=0)
-        return scores
+        return self._scores(self._row(text))
 
     def sample_scores(self, samples: Iterable[Sample]) -> Floats:
-        vectors = map(self.space.vocabulary.vector, samples)
-        sums = [products.combine(values, self.weights.take(columns, axis=0)) for columns, values in vectors]
-        scores: Floats = np.array(sums) + self.ridge.intercept
+        return np.array([self._scores(self.space.vocabulary.vector(sample)) for sample in samples])
+
+    def _row(self, text: Text) -> Row:
+        return self.space.vocabulary.mean(self.samples(text))
+
+    def _scores(self, row: Row) -> Floats:
+        scores: Floats = weighed(row, self.weights) + self.ridge.intercept
         return scores
 
     def kernel(self, texts: Sequence[Text]) -> Floats:
         """Their inner products with the rows. Each call reads all the rows, so pass many texts at once."""
-        return self.space.inner(self.space.vocabulary.means(map(self.samples, track(texts, "Testing"))), self.points)
+        rows = mapped(self._row, texts, SAMPLE_ENTRIES * sum(map(sample_count, texts)), "Testing")
+        return self.space.inner(Sparse(list(rows), len(self.space.vocabulary)), self.points)
 
     def held_out_scores(self, kernel: Floats, held: Flags) -> tuple[Floats, CaseStatistics]:
         """From a fit without these known texts. Only the vocabulary, which knows no labels, has seen them."""

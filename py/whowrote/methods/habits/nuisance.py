@@ -13,6 +13,7 @@ from whowrote.encoders.samples import windows
 from whowrote.encoders.views import CommonWords
 from whowrote.maths import products
 from whowrote.maths.arrays import spread
+from whowrote.maths.sparse import Projection
 from whowrote.methods.habits.space import Space
 from whowrote.text.corpus import Text
 
@@ -27,7 +28,7 @@ def with_nuisance_directions(space: Space, texts: Sequence[Text], common: Common
     """A space that had no axes, with the main directions in which a work's windows differ as its axes."""
     chosen = [texts[at] for at in spread(len(texts), _MOST_WORKS)]
     works = [windows(text, common, _WINDOW_WORDS, _MOST_WINDOWS // len(chosen)) for text in chosen]
-    rows = space.vocabulary.means([window] for work in works for window in work)
+    rows = space.vocabulary.means([[window] for work in works for window in work])
     core = np.flatnonzero(rows.heights())
     points = space.points(rows)
     owners = np.repeat(np.arange(len(works)), [len(work) for work in works])
@@ -38,4 +39,4 @@ def with_nuisance_directions(space: Space, texts: Sequence[Text], common: Common
     if not count:
         return space
     axes = points.columns.transposed_times(directions[:, -count:] / np.sqrt(variances[-count:]))
-    return replace(space, core=core, axes=axes[core])
+    return replace(space, project=Projection(len(axes), core, axes[core]))

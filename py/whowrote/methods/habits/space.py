@@ -9,10 +9,10 @@ from whowrote.encoders.document_frequency import DocumentFrequency
 from whowrote.encoders.vectors import Vocabulary
 from whowrote.encoders.views import Sample
 from whowrote.maths import products
-from whowrote.maths.arrays import Floats, Ints
+from whowrote.maths.arrays import Floats
 from whowrote.maths.columns import Columns
 from whowrote.maths.keyset import KeySet, distinct
-from whowrote.maths.sparse import Sparse
+from whowrote.maths.sparse import Projection, Sparse
 
 _MOST_FEATURES = 400_000
 _MOST_WEIGHTS = 20_000_000
@@ -32,11 +32,10 @@ class Points:
 
 @dataclass(frozen=True, eq=False)
 class Space:
-    """`core` lists the columns that `axes` has rows for. `centre` is the background's mean, if there is one."""
+    """`project` gives coordinates on the axes. `centre` is the background's mean, if there is one."""
 
     vocabulary: Vocabulary
-    core: Ints
-    axes: Floats
+    project: Projection
     centre: Floats | None
 
     @classmethod
@@ -48,7 +47,7 @@ class Space:
             own = own.only(own.samples > np.partition(own.samples, -most)[-most])
         if background is None:
             vocabulary = Vocabulary(KeySet(own.keys), own.weights(unspaced=unspaced))
-            return cls(vocabulary, np.zeros(0, np.intp), np.zeros((0, 0), np.float32), None)
+            return cls(vocabulary, Projection(0, np.zeros(0, np.intp), np.zeros((0, 0), np.float32)), None)
         core_keys = background.document_frequency.keys.take(background.core)
         keys = KeySet(distinct(np.concatenate((own.keys, core_keys)))[0])
         usual = background.document_frequency.on(keys)
@@ -56,19 +55,20 @@ class Space:
         found, columns = keys.find(background.document_frequency.keys)
         centre = np.zeros(len(keys), np.float32)
         centre[columns] = background.typical.take(found) * usual.samples.take(columns) / usual.sizes.sum()
-        return cls(Vocabulary(keys, weights), keys.find(core_keys)[1], background.axes, centre * weights)
+        project = Projection(len(keys), keys.find(core_keys)[1], background.axes)
+        return cls(Vocabulary(keys, weights), project, centre * weights)
 
     def points(self, rows: Sparse) -> Points:
         """Empties the rows."""
-        coordinates = rows.times(self.core, self.axes)
+        coordinates = self.project(rows.rows)
         return Points(Columns(rows), coordinates)
 
     def inner(self, rows: Sparse, points: Points) -> Floats:
-        return points.columns.inner_with(rows) - products.inner(rows.times(self.core, self.axes), points.coordinates)
+        return points.columns.inner_with(rows) - products.inner(self.project(rows.rows), points.coordinates)
 
     def combine(self, points: Points, factors: Floats) -> Floats:
         """Weights on the features that give any vector's inner products with the points, times the factors."""
         weights = points.columns.transposed_times(factors)
         along_axes = products.inner(factors.T, points.coordinates.T)
-        weights[self.core] -= products.inner(self.axes, along_axes)
+        weights[self.project.wanted] -= products.inner(self.project.matrix, along_axes)
         return weights

@@ -6,18 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from whowrote.encoders.samples import sample_count, samples
-from whowrote.encoders.views import CommonWords, Sample
+from whowrote.encoders.views import SAMPLE_ENTRIES, CommonWords, Sample
 from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Flags, Ints, components, spread
-from whowrote.progress import track
+from whowrote.parallel import mapped
 from whowrote.study import groups
 from whowrote.text.corpus import Corpus, Text
 
 MOST_AUTHORS = 1000
 _ALL_SAMPLES = 2600
-_MOST_SAMPLES = 160  # of one author
-_ROW_SAMPLES = 2
-_EXEMPLARS = 24
+_MOST_SAMPLES, _FEW_AUTHORS_SAMPLES, _AMPLE_SAMPLES = 160, 240, 56
+_ROW_SAMPLES, _LONG_ROW_SAMPLES, _SAMPLES_FOR_LONG_ROWS = 2, 4, 48
 _SAMPLES_KEPT = 1000  # for the next fit; 40 MB
 
 
@@ -25,15 +24,13 @@ _SAMPLES_KEPT = 1000  # for the next fit; 40 MB
 class TrainingSet:
     """Classes are the candidates and then the user's reference authors. `class_texts` has their texts by number.
 
-    `texts` holds those that are used, and `exemplars` some samples of each class. `row_texts` numbers the known texts
-    that each row draws on, and `row_works` is the same for rows of one work. `sampled`: some author had more text than
-    was used.
+    `texts` holds those that are used. `row_texts` numbers the known texts that each row draws on, and `row_works` is
+    the same for rows of one work. `sampled`: some author had more text than was used.
     """
 
     classes: tuple[str, ...]
     class_texts: list[dict[int, Text]]
     texts: list[Text]
-    exemplars: list[list[Sample]]
     labels: Ints
     row_texts: list[list[int]]
     row_works: Ints
@@ -55,7 +52,7 @@ def training_set_of(corpus: Corpus, common: CommonWords) -> tuple[TrainingSet, l
     if len(by_author) > MOST_AUTHORS:
         message = f"There are {len(by_author):,} authors, and the limit is {MOST_AUTHORS:,}. Leave some out."
         raise WhowroteError("too-many-authors", message)
-    most_samples = min(max(_ALL_SAMPLES // len(by_author), 4), _MOST_SAMPLES)
+    most_samples = _most_samples(len(by_author))
     most_rows = max(groups.ROWS_IN_A_FIT // len(by_author), 2)
 
     quotas, words = {}, []
@@ -65,19 +62,18 @@ def training_set_of(corpus: Corpus, common: CommonWords) -> tuple[TrainingSet, l
         words.append(sum(texts[n].words * quotas.get(n, 0) // sample_count(texts[n]) for n in own.values()))
     turns = dict(enumerate(groups.turns(corpus).tolist()))  # before the samples, which can then reuse its memory
     keep = sum(quotas.values()) <= _SAMPLES_KEPT
-    works = {
-        number: samples(texts[number], common, quotas[number], keep=keep) for number in track(quotas, "Counting habits")
-    }
+    counted = mapped(
+        lambda number: samples(texts[number], common, quotas[number], keep=keep),
+        quotas,
+        SAMPLE_ENTRIES * sum(quotas.values()),
+        "Counting habits",
+    )
+    works = dict(zip(quotas, counted, strict=True))
 
-    rows, labels, row_texts, exemplars = [], [], [], []
+    rows, labels, row_texts = [], [], []
     links = list(enumerate(groups.works(corpus).tolist()))
     for label, own in enumerate(by_author.values()):
-        own_rows = _rows({n: works[n] for n in own.values() if n in works}, most_rows, turns)
-        own_samples = [sample for _, row in own_rows for sample in row]
-        chosen = [own_samples[at] for at in spread(len(own_samples), _EXEMPLARS)]
-        # Copies, or they would leave the freed samples' memory in pieces too small to use.
-        exemplars.append(chosen if keep else [Sample(one.keys.copy(), one.counts.copy()) for one in chosen])
-        for numbers, row in own_rows:
+        for numbers, row in _rows({n: works[n] for n in own.values() if n in works}, most_rows, turns):
             rows.append(row)
             labels.append(label)
             row_texts.append(numbers)
@@ -87,7 +83,6 @@ def training_set_of(corpus: Corpus, common: CommonWords) -> tuple[TrainingSet, l
         tuple(by_author),
         [{number: texts[number] for number in own.values()} for own in by_author.values()],
         [texts[number] for number in works],
-        exemplars,
         np.array(labels),
         row_texts,
         components(len(texts), links)[[numbers[0] for numbers in row_texts]],
@@ -95,6 +90,12 @@ def training_set_of(corpus: Corpus, common: CommonWords) -> tuple[TrainingSet, l
         sampled,
     )
     return training_set, list(works.values()), rows
+
+
+def _most_samples(authors: int) -> int:
+    """Of one author. It is more than ample where they are few, and less where they are very many."""
+    wanted = min(max(_FEW_AUTHORS_SAMPLES // authors, _AMPLE_SAMPLES), _MOST_SAMPLES)
+    return min(wanted, max(_ALL_SAMPLES // authors, 4))
 
 
 def _shares(texts: Sequence[Text], most: int) -> list[int]:
@@ -112,7 +113,8 @@ def _rows(works: dict[int, list[Sample]], most: int, turns: dict[int, int]) -> l
         bundles = _bundles(list(works), most, turns)
         return [(bundle, [sample for number in bundle for sample in works[number]]) for bundle in bundles]
     total = sum(map(len, works.values()))
-    size = 1 if total <= min(12, most) else max(_ROW_SAMPLES, -(-total // most))
+    least = _ROW_SAMPLES if total < _SAMPLES_FOR_LONG_ROWS else _LONG_ROW_SAMPLES
+    size = 1 if total <= min(12, most) else max(least, -(-total // most))
     return [
         ([number], work[len(work) * part // parts : len(work) * (part + 1) // parts])
         for number, work in works.items()
