@@ -11,6 +11,8 @@ from whowrote.maths.arrays import Floats
 MOST_RATIO = 1e6
 _RATIO_AN_ACCOUNT = 1.92
 _LEAST_RATIO = 45.0  # among a few accounts of mixed kinds, any two of one kind look alike
+_FALSE_LINKS = 0.2
+_MOST_CHANCE = 0.05  # of the pairs of strangers, this share divided by r reach a ratio of r; measured, up to 0.04
 _SUBJECT_DISCOUNT = 40.0
 _OWN_SUBJECTS = 1.5  # how many others an account may share a subject with for being the same person
 _MOST_QUANTILE = 0.97
@@ -18,8 +20,23 @@ _LEAST_SPREAD = 0.05
 _MOST_SIBLINGS = 4
 
 
-def threshold(accounts: int, caution: float = 1.0) -> float:
-    """Pairs grow with the square of the accounts and true links only in step, so a link must be that much surer."""
+def threshold(log_ratios: Floats, caution: float = 1.0) -> float:
+    """The ratio that a link takes, by Benjamini and Hochberg's rule: few of those that reach it may be chance.
+
+    Between different people, a ratio twice as high is about half as common. How common is read from the set itself, at
+    the rank of its number of accounts, where nearly all pairs are strangers. Large groups would inflate that, so it
+    has a bound.
+    """
+    accounts = len(log_ratios)
+    ranked = np.exp(np.sort(log_ratios[np.triu_indices(accounts, 1)])[::-1].clip(max=np.log(MOST_RATIO)))
+    rank, ranks = min(accounts, len(ranked)), np.arange(1, len(ranked) + 1)
+    once_by_chance = min(rank * ranked[rank - 1], _MOST_CHANCE * len(ranked))
+    needed = (caution * once_by_chance / _FALSE_LINKS / ranks).clip(_least_ratio(accounts, caution))
+    return float(needed[np.flatnonzero(ranked >= needed).max(initial=0)])
+
+
+def _least_ratio(accounts: int, caution: float = 1.0) -> float:
+    """However many links there are. Pairs grow with the square of the accounts, and true links at most in step."""
     return max(caution * _RATIO_AN_ACCOUNT * (accounts - 1), _LEAST_RATIO)
 
 
@@ -46,7 +63,7 @@ def without_siblings(held_out: Readings, log_ratios: Callable[[Readings], Floats
             )
             alone = log_ratios(replace(own, ngrams=ngrams, cosines=cosines))
             raised[cells] = np.maximum(logs[cells], alone[np.arange(len(alone)), other[rows]])
-    is_alike = is_near & (raised + raised.T >= 2 * np.log(threshold(len(logs)) / 2))
+    is_alike = is_near & (raised + raised.T >= 2 * np.log(_least_ratio(len(logs)) / 2))
     has_third = np.any([is_alike[other] & is_alike[everyone, other, None] for other in nearest.T], axis=0)
     return np.where(has_third, raised, logs)
 

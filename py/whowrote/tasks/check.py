@@ -126,7 +126,7 @@ def _in_one_hand(study: Study, submissions: Sequence[Submission]) -> Iterator[Su
         return
     hands = study.of(one.rest.relabelled(author=name, title=name, name=name) for name, one in longest.items())
     logs = all_pairs(hands).logs
-    for pair in links.strongest_pairs(logs, 0, math.log(links.threshold(len(longest), _SURER_OF_ONE_HAND))):
+    for pair in links.strongest_pairs(logs, 0, math.log(links.threshold(logs, _SURER_OF_ONE_HAND))):
         first, second = (longest[hands.corpus.authors[number]] for number in pair)
         ratio = stated_ratio(logs[pair], links.MOST_RATIO)
         yield replace(_pair(first, second), kind="one-hand", likelihood_ratio=ratio)

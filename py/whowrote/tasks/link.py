@@ -24,11 +24,8 @@ _CLEAR_DISCOUNT = math.log(2)
 class _Linked:
     accounts: Accounts
     ratios: Ratios
+    threshold: float
     groups: list[list[int]]
-
-    @property
-    def threshold(self) -> float:
-        return links.threshold(len(self.accounts.corpus.authors))
 
     def pair(self, first: int, second: int) -> AccountPair:
         names = sorted(self.accounts.corpus.authors[number] for number in (first, second))
@@ -83,4 +80,5 @@ def _linked(study: Study) -> _Linked:
     if len(accounts.corpus.authors) < 2:
         raise words.too_few_left(accounts)
     ratios = all_pairs(replace(study.by_default_method(), corpus=accounts.corpus, questioned=()))
-    return _Linked(accounts, ratios, links.groups_of(ratios.logs, math.log(links.threshold(len(ratios.logs)))))
+    threshold = links.threshold(ratios.logs)
+    return _Linked(accounts, ratios, threshold, links.groups_of(ratios.logs, math.log(threshold)))

@@ -1,6 +1,8 @@
+from itertools import combinations
+
 import numpy as np
 
-from whowrote.decision.links import groups_of, strongest_pairs
+from whowrote.decision.links import groups_of, strongest_pairs, threshold
 
 
 def matrix(size, **pairs):
@@ -20,3 +22,31 @@ def test_a_group_takes_a_member_that_is_alike_on_the_whole():
 
 def test_pairs_past_the_threshold_are_listed_however_many():
     assert strongest_pairs(matrix(4, ab=7, bc=9, cd=8, ad=1), 1, 6) == [(1, 2), (2, 3), (0, 1)]
+
+
+def strangers(size, seed):
+    """One pair in 30 r reaches a ratio of r, as among real accounts."""
+    logs = np.triu(np.random.default_rng(seed).exponential(size=(size, size)) - np.log(30), 1)
+    return logs + logs.T
+
+
+def links(logs):
+    return set(strongest_pairs(logs, 0, np.log(threshold(logs))))
+
+
+def test_a_large_forum_of_strangers_seldom_has_a_link():
+    assert sum(bool(links(strangers(300, seed))) for seed in range(40)) <= 0.25 * 40
+
+
+def test_a_ratio_that_chance_gives_once_links_only_where_many_pairs_have_it():
+    logs, twins = strangers(300, 0).clip(max=6), [(at, at + 1) for at in range(0, 40, 2)]
+    logs[twins[0]] = 7.5
+    assert links(logs) == set()
+    logs[*zip(*twins, strict=True)] = 7.5
+    assert links(logs) == set(twins)
+
+
+def test_a_forum_that_is_mostly_one_person_is_linked():
+    logs, own = strangers(20, 0).clip(max=2), list(combinations(range(12), 2))
+    logs[*zip(*own, strict=True)] = 6
+    assert links(logs) == set(own)
