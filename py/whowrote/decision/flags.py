@@ -8,7 +8,8 @@ from whowrote.maths.arrays import Flags, Floats
 FALSE_FLAGS = 0.02
 """The share of honest submissions that the rule is set to flag at most."""
 SMALL_CLASS = 8
-_FLAGGED = 0.2
+MOST_FLAGGED = 0.2
+"""No submission with a higher ratio is flagged."""
 _USUAL_SPREAD = 1.65
 
 
@@ -19,7 +20,7 @@ def flagged(log_ratios: Floats, better_halves: Floats) -> Flags:
     """
     if not len(log_ratios):
         return np.zeros(0, np.bool_)
-    most = _FLAGGED if len(log_ratios) >= SMALL_CLASS else UNLIKE
+    most = MOST_FLAGGED if len(log_ratios) >= SMALL_CLASS else UNLIKE
     margin = np.clip(log_ratios.std() - _USUAL_SPREAD, 0, -np.log(UNLIKE))
     flags: Flags = (log_ratios <= np.log(most)) & (better_halves <= -margin)
     return flags

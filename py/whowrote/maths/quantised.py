@@ -25,7 +25,8 @@ class Quantised:
 
     @cached_property
     def weights(self) -> Floats:
-        return self.levels * self.scales
+        weights: Floats = self.levels * self.scales
+        return weights
 
     def applied_to(self, rows: Floats) -> Floats:
         """rows @ weights.T, in single precision."""

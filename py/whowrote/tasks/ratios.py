@@ -11,6 +11,7 @@ import numpy as np
 
 from whowrote.decision.calibration import calibration
 from whowrote.decision.case import Readings
+from whowrote.decision.flags import MOST_FLAGGED
 from whowrote.decision.links import subject_discounts, without_siblings
 from whowrote.encoders.samples import passages
 from whowrote.maths.arrays import Floats, Ints
@@ -60,8 +61,8 @@ def both_ways(first: Study, second: Study) -> float | None:
 def claims(study: Study, batch: Sequence[Text], authors: Sequence[int | None]) -> tuple[Ratios, Floats]:
     """That each text is by the author with that number, or 0 where it has none, and the same for its better half.
 
-    What the texts have in common counts for nobody. Many authors are weighed a section at a time, which bounds the
-    memory, and gives cohort enough.
+    Halves are weighed only where a flag may turn on them, and are 0 elsewhere. What the texts have in common counts
+    for nobody. Many authors are weighed a section at a time, which bounds the memory, and gives cohort enough.
     """
     logs, steps, known = np.zeros((3, len(batch))), np.zeros(len(batch), np.intp), _steps(study)
     claimed = np.array([-1 if author is None else author for author in authors], np.intp)
@@ -80,6 +81,8 @@ def claims(study: Study, batch: Sequence[Text], authors: Sequence[int | None]) -
             texts = [fit.levelled(batch[place]) for place in places.tolist()]
             for found, parts in zip(logs, (texts, *zip(*map(_halves, texts), strict=True)), strict=True):
                 found[places[rows]] = _log_ratios(fit.model, fit.model.read(parts).less_common_part())[rows, columns]
+                if logs[0, places[rows]].min() > math.log(MOST_FLAGGED):
+                    break
             findings += fit.findings
         findings += levelled_among(_STEPS[step], int(wanted.sum()), "submission")
     return Ratios(logs[0], np.zeros(len(batch)), steps, tuple(dict.fromkeys(findings))), logs[1:].max(axis=0)
