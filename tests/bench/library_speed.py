@@ -3,6 +3,7 @@
 usage: library_speed.py KNOWN QUESTIONED ONE_MORE_TEXT [--no-map]
 """
 
+import io
 import json
 import sys
 import tempfile
@@ -34,6 +35,8 @@ def main(known, questioned, one_more, with_map):
     timed("report", whowrote.report, study)
     for feature in ("transitions", "evidence", "rolling"):
         timed(feature, getattr(whowrote, feature), study, questioned / "0.txt")
+    heatmaps = whowrote.transitions(study, questioned / "0.txt")
+    timed("figure", lambda: heatmaps.figure().savefig(io.BytesIO(), format="png"))
     timed("validation", whowrote.validate, study)
     if with_map:
         timed("map and trees", whowrote.text_map, study)

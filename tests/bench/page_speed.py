@@ -1,15 +1,20 @@
 """Times the page in Chromium, through its own controls. Each probe is a first visit in a new browser."""
 
+import re
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+from speed_tables import DOWNLOADED, PACED, PEAK, SLOW_LINE, TAB_PEAK
 
 from page.driving import launch_options, paste_case
 from page.hosting import Host
 from whowrote.methods import METHODS
 from whowrote.settings import DEFAULT_METHOD
 
+SLOW_BYTES_A_SECOND = 10e6 / 8
+MOMENT_MS = 1000
 READY = "[data-testid=status][data-state=ready]"
 VERDICT = "[data-testid=verdict]"
 HEATMAP = "[data-testid=heatmap] svg"
@@ -58,13 +63,22 @@ WATCH_HEAP = """() => {
 
 
 @contextmanager
-def first_visit(site):
-    """A ready page in a new browser, and the seconds that took."""
-    with sync_playwright() as playwright, Host(site) as host, playwright.chromium.launch(**launch_options()) as browser:
+def opened(host):
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
         page = browser.new_page()
         page.set_default_timeout(0)
         page.goto(host.url, wait_until="commit")
-        yield page, wait(page, READY)
+        yield page
+
+
+@contextmanager
+def first_visit(site):
+    """A ready page in a new browser, and the seconds that took."""
+    with Host(site) as host, opened(host) as page:
+        seconds = wait(page, READY)
+        for worker in page.workers:
+            worker.evaluate(WATCH_HEAP)
+        yield page, seconds
 
 
 def wait(page, *selectors):
@@ -92,7 +106,7 @@ def seconds_to_read(page, control, paths):
 def seconds_to_download(page, control, path):
     started = time.perf_counter()
     with page.expect_download() as download:
-        page.get_by_test_id(control).dispatch_event("click")
+        control.dispatch_event("click")
     seconds = time.perf_counter() - started
     download.value.save_as(path)
     return seconds
@@ -100,6 +114,39 @@ def seconds_to_download(page, control, path):
 
 def heap_megabytes(page):
     return page.workers[0].evaluate("() => self.heap?.buffer.byteLength / 1e6")
+
+
+def memory(page):
+    """The peak of the heap, and on Linux that of the tab's whole process, which holds the workers too."""
+    yield "page", PEAK, heap_megabytes(page)
+    if Path("/proc").exists():
+        processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+        statuses = (Path(f"/proc/{one['id']}/status").read_text() for one in processes if one["type"] == "renderer")
+        yield "page", TAB_PEAK, max(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) for status in statuses) * 1024 / 1e6
+
+
+def slow_visit(site, work):
+    """The texts are pasted and the question asked at once, so every download is waited for. The host packs nothing."""
+    with Host(site, SLOW_BYTES_A_SECOND) as host, opened(host) as page:
+        paste(page, work)
+        page.locator(CAN_ASK).click()
+        yield "page", SLOW_LINE, wait(page, VERDICT, HEATMAP)
+        yield "page", DOWNLOADED, host.bytes_sent / 1e6
+
+
+def paced_answer(site, work):
+    """A person takes a moment to find the questioned text, and another to reach the button. The page uses them."""
+    with first_visit(site) as (page, _):
+        paste(page, work, "")
+        page.wait_for_timeout(2 * MOMENT_MS)
+        page.get_by_test_id("questioned-text").fill(work.case.questions[0].text)
+        page.wait_for_timeout(MOMENT_MS)
+        yield "page", PACED, seconds_to_answer(page, HEATMAP)
+
+
+def paste(page, work, questioned=None):
+    page.get_by_role("button", name="Add an author").click()
+    paste_case(page, dict(work.case.known), work.case.questions[0].text if questioned is None else questioned)
 
 
 def start_up(who, site):
@@ -110,8 +157,7 @@ def start_up(who, site):
 def first_answer(page, work):
     """Seconds from the click to verdict and heatmaps if the texts are pasted, or from choosing files to verdicts."""
     if work.name == "pasted":
-        page.get_by_role("button", name="Add an author").click()
-        paste_case(page, dict(work.case.known), work.case.questions[0].text)
+        paste(page, work)
         return seconds_to_answer(page, HEATMAP)
     reading = sum(
         seconds_to_read(page, f"{side.name}-files", sorted(side.rglob("*.txt")))
@@ -123,10 +169,9 @@ def first_answer(page, work):
 def page_session(site, work, every_feature):
     with first_visit(site) as (page, _):
         page.evaluate(WATCH)
-        page.workers[0].evaluate(WATCH_HEAP)
         yield "page", "first answer", first_answer(page, work)
         wait(page, HEATMAP, READY)
-        yield "page", "peak MB", heap_megabytes(page)
+        yield from memory(page)
         for kind, milliseconds in page.evaluate("() => window.longest").items():
             yield "page", kind, milliseconds / 1000
         page.get_by_test_id("questioned-text").fill(work.one_more)
@@ -141,7 +186,9 @@ def _features(page, work):
         return f"#panel[aria-labelledby=tab-{tab}]:not(:has(.waiting))", READY
 
     wait(page, *settled("answer"))
-    yield "report", seconds_to_download(page, "report", work.folder / "page-report.html")
+    yield "report", seconds_to_download(page, page.get_by_test_id("report"), work.folder / "page-report.html")
+    save_figure = page.get_by_test_id("heatmap").first.get_by_role("button", name="PNG")
+    yield "figure", seconds_to_download(page, save_figure, work.folder / "page-figure.png")
     for feature, tab in TABS.items():
         if tab != "map" or work.fits_a_map:
             yield feature, seconds_after_click(page, f"#tab-{tab}", *settled(tab))
@@ -154,7 +201,7 @@ def _features(page, work):
     yield "peak MB, all features", heap_megabytes(page)
 
     project = work.folder / "page.whowrote.zip"
-    yield "save", seconds_to_download(page, "save-project", project)
+    yield "save", seconds_to_download(page, page.get_by_test_id("save-project"), project)
     started = time.perf_counter()
     page.get_by_test_id("open-project").set_input_files(project)
     wait(page, "[data-testid=toast]", READY)

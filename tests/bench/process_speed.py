@@ -81,6 +81,7 @@ def command_features(work):
         "map and trees": ("map", work.known, work.questioned),
         "Zeta": ("keywords", work.known),
         "report": ("attribute", work.known, work.questioned, "--report", work.folder / "report.html"),
+        "figure": ("transitions", *one, "--figure", work.folder / "figure.png"),
         "open": ("text", project),
     }
     if not work.fits_a_map:

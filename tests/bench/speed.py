@@ -4,7 +4,7 @@
   floors    only what the floors and goals need
   features  every question and feature through every door
   formats   reading each file format
-  growth    the first answer on a quarter, half and all of the authors
+  growth    the first answer on a tenth, a third and all of the authors
 
 The peers need `uv sync --group bench`. Readings go to standard error as they come.
 """
@@ -33,7 +33,7 @@ FLOOR_INPUTS = ("pasted", "books", "shelf", "files")
 FEATURE_INPUTS = ("books",)
 PEER_OF = {"pasted": "SVM", "books": "faststylometry", "shelf": "faststylometry", "german": "faststylometry"}
 GROWTH_INPUTS = ("shelf", "files")
-SHARES = (0.25, 0.5, 1)
+SHARES = (0.1, 1 / 3, 1.0)
 SLOW_SECONDS = 10
 
 
@@ -60,6 +60,7 @@ def probes_for(work, site, doors, every_feature):
         ("peers" in doors and peer, partial(process_speed.peer, peer, work)),
         (native and (peer or every_feature), partial(process_speed.command_answer, work)),
         ("page" in doors, partial(page_speed.page_session, site, work, in_page)),
+        ("page" in doors and work.name == "pasted", partial(page_speed.paced_answer, site, work)),
         (native and every_feature, partial(process_speed.command_features, work)),
         ("library" in doors and every_feature, partial(process_speed.library_features, work)),
     ]
@@ -100,13 +101,15 @@ def floors_and_features(options, site, folder):
             process_speed.compile_imports(Path(__file__).with_name("baseline_lambdag.py"), options.lambdag)
         if has_floors and "page" in options.doors:
             readings["start-up"] = start_up(site, options.rounds)
-    *jobs, with_peer = question_speed.jobs(options.corpora, folder)
-    for job in jobs if has_features else ():
+    if "page" in options.doors:
+        pasted = workload("pasted", options.corpora, folder / "slow line")
+        readings["slow line"] = measure("slow line", [partial(page_speed.slow_visit, site, pasted)], options.rounds)
+    jobs = question_speed.Jobs(options.corpora, folder)
+    for job in (*(jobs.usual() if has_features else ()), jobs.with_reference(), *jobs.large()):
         readings[job.name] = measure(job.name, question_probes(job, site, options), options.rounds)
     for name in dict.fromkeys((*FLOOR_INPUTS * has_floors, *featured)):
         work = workload(name, options.corpora, folder / name)
         readings[name] = measure(name, probes_for(work, site, options.doors, name in featured), options.rounds)
-    readings[with_peer.name] = measure(with_peer.name, question_probes(with_peer, site, options), options.rounds)
     if has_floors:
         yield speed_tables.floors(readings)
     if has_features:
@@ -127,8 +130,14 @@ def growth(options, site, folder):
             work = workload(name, options.corpora, folder / f"{name} {share}", share)
             probes = [partial(process_speed.command_answer, work)] * ("command" in options.doors)
             probes += [partial(page_speed.page_session, site, work, False)] * ("page" in options.doors)
-            rows.append((work, measure(f"{name} × {share}", probes, options.rounds)))
-    return speed_tables.growth(rows)
+            rows.append((name, work.texts, measure(f"{name} × {share:.2}", probes, options.rounds)))
+    jobs = question_speed.Jobs(options.corpora, folder)
+    for share in SHARES:
+        for job in jobs.large(share):
+            probes = [partial(question_speed.command, job)] * ("command" in options.doors)
+            probes += [partial(question_speed.page, site, job)] * ("page" in options.doors)
+            rows.append((job.name, job.texts, measure(f"{job.name} × {share:.2}", probes, options.rounds)))
+    return speed_tables.growth(sorted(rows, key=lambda row: row[0]))
 
 
 def main():

@@ -15,6 +15,9 @@ from whowrote.present.wording import counted
 
 DOORS = ("page", "command line", "library")
 FIRST = "first answer"
+PEAK, TAB_PEAK = "peak MB", "peak MB, whole tab"
+SLOW_LINE, DOWNLOADED = "first visit at 10 Mbit/s, to the answer", "MB downloaded until then"
+PACED = "first answer, at a person’s pace"
 SIZES = {"books": "1.6M words", "shelf": "14M words"}
 LABELS = {
     "stall": "longest pause in the progress",
@@ -50,9 +53,10 @@ def floors(readings):
             measured = (_seconds(own), f"{other}, {_seconds(theirs)}", f"{share:.2f}×")
             rows.append((label, *measured, _met(share, floor, "×"), _met(share, goal, "×")))
 
-    def amount(label, key, floor, goal, unit=""):
-        if (value := readings.get("shelf", {}).get(key)) is not None:
-            rows.append((label, f"{value:,.0f}{unit}", "", "", _met(value, floor, unit), _met(value, goal, unit)))
+    def amount(label, key, floor, goal, unit="", name="shelf"):
+        if (value := readings.get(name, {}).get(key)) is not None:
+            limits = (_met(value, limit, unit) if limit is not None else "" for limit in (floor, goal))
+            rows.append((label, _amount(value) + unit, "", "", *limits))
 
     fast, command, page = ("faststylometry", FIRST), ("command line", FIRST), ("page", FIRST)
     for name, size in SIZES.items():
@@ -64,9 +68,13 @@ def floors(readings):
     ratio("Page, one more questioned text, 1.6M words", "books", ("page", "one more text"), page, 0.15, 0.05)
     ratio("Page, first visit until ready", "start-up", ("page", "start-up"), ("stock page", "start-up"), 0.4, 0.25)
     ratio("Page, `pasted`, click to verdict and heatmaps", "pasted", page, ("SVM", FIRST), 0.35, 0.1)
+    ratio("The same, at a person’s pace", "pasted", ("page", PACED), ("SVM", FIRST), 0.35, 0.1)
     ratio("Page, `reference`, files to verdicts", "reference", page, ("LambdaG", FIRST), 0.05, 0.02)
     amount("Peak memory on 14M words, command line", ("command line", "peak MB"), 600, 350, " MB")
     amount("Peak memory on 14M words, page, after every feature", ("page", "peak MB, all features"), 900, 500, " MB")
+    amount("Peak memory of the tab, 300 students", ("page", TAB_PEAK), 1000, None, " MB", "school")
+    amount("Peak memory of the tab, 1,000 accounts", ("page", TAB_PEAK), 1000, None, " MB", "forum")
+    amount("Downloads until a first `pasted` answer", ("page", DOWNLOADED), 18, None, " MB", "slow line")
     amount("Books wrong, of 33", ("command line", "wrong"), 2, 0)
     return _table("Against the peers", ("What", "Ours", "Against", "Ratio", "Floor", "Goal"), rows)
 
@@ -89,22 +97,26 @@ def formats(paths, readings):
 
 
 def growth(measured):
-    columns = [(who, what) for who in DOORS[:2] for what in (FIRST, "peak MB")]
-    rows = [(f"`{work.name}`", _size(work), *(_cell(found, *key) for key in columns)) for work, found in measured]
+    columns = [(who, what) for who in DOORS[:2] for what in (FIRST, PEAK)] + [("page", TAB_PEAK)]
+    rows = [(f"`{name}`", _size(texts), *(_cell(found, *key) for key in columns)) for name, texts, found in measured]
     return _table("Growth", ("Input", "Size", *(", ".join(key) for key in columns)), rows)
 
 
-def _size(work):
-    authors = len({author for author, _ in work.case.known})
-    words = sum(len(text.split()) for text in work.texts)
-    return f"{words:,} words, {len(work.texts):,} texts, {counted(authors, 'author')}"
+def _size(texts):
+    authors = len({author for author, _ in texts if author})
+    words = sum(len(text.split()) for _, text in texts)
+    return f"{words:,} words, {len(texts):,} texts, {counted(authors, 'author')}"
 
 
 def _cell(readings, who, what):
     if (who, what) not in readings:
         return ""
     is_count = what == "wrong" or "MB" in what
-    return f"{readings[who, what]:,.0f}" if is_count else _seconds(readings[who, what])
+    return (_amount if is_count else _seconds)(readings[who, what])
+
+
+def _amount(value):
+    return f"{value:.3g}" if value < 100 else f"{value:,.0f}"
 
 
 def _seconds(value):

@@ -45,8 +45,8 @@ class Workload:
         return self.questioned / "0.txt"
 
     @property
-    def texts(self) -> list[str]:
-        return [text for _, text in self.case.known] + [question.text for question in self.case.questions]
+    def texts(self) -> list[tuple[str | None, str]]:
+        return [*self.case.known] + [(None, question.text) for question in self.case.questions]
 
     @property
     def one_more(self) -> str:

@@ -1,7 +1,9 @@
 """A static host of the tests' own, which serves the site under a sub-path as GitHub Pages does."""
 
+import math
 import re
 import threading
+import time
 from http.server import ThreadingHTTPServer
 
 from sitebuild.serve import StaticFiles
@@ -10,13 +12,17 @@ SUB_PATH = "/some/sub-path/"
 
 
 class Host:
-    """`requests` lists each (method, path); paths that match `missing` are not found; `folder` may be swapped."""
+    """`requests` lists each (method, path); paths that match `missing` are not found; `folder` may be swapped.
 
-    def __init__(self, folder):
+    All downloads share one line, of `bytes_a_second`.
+    """
+
+    def __init__(self, folder, bytes_a_second=math.inf):
         self.folder = folder
         self.requests = []
         self.missing = None
-        host = self
+        self.bytes_sent = 0
+        host, line, free_at = self, threading.Lock(), 0
 
         class Handler(StaticFiles):
             def parse_request(self):
@@ -29,6 +35,15 @@ class Host:
                 self.directory = str(host.folder)
                 found = path.startswith(SUB_PATH) and not (host.missing and re.search(host.missing, path))
                 return super().translate_path(path.removeprefix(SUB_PATH[:-1]) if found else "/nothing")
+
+            def copyfile(self, source, target):
+                nonlocal free_at
+                while chunk := source.read(1 << 16):
+                    with line:
+                        host.bytes_sent += len(chunk)
+                        arrival = free_at = max(free_at, time.monotonic()) + len(chunk) / bytes_a_second
+                    time.sleep(max(arrival - time.monotonic(), 0))
+                    target.write(chunk)
 
         class Server(ThreadingHTTPServer):
             request_queue_size = 64
