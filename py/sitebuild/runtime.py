@@ -23,14 +23,15 @@ UNUSED_STANDARD = re.compile(
     r"|(pydoc|pdb|bdb|doctest|_pydecimal|_pydatetime|_pyio|imaplib|smtplib|ftplib|poplib|pickletools|trace|turtle)\.py"
 )
 UNUSED_NUMPY = re.compile(
-    r"numpy/(f2py|testing|distutils|typing/mypy|_pyinstaller|conftest|doc|_core/(include|lib)|random/(_examples|lib))\b"
+    r"numpy/(f2py|testing|distutils|typing/mypy|_pyinstaller|conftest|doc|_core/(include|lib))\b"
+    r"|numpy/(random|fft|polynomial|linalg/lapack_lite)\b"
     r"|.*(/tests/|_tests\.|\.(pyi|pxd|typed)$|\.dist-info/)"
 )
 UNUSED_OWN = ("cli/", "__main__", "sklearn", "present/figures/", "present/frames")
 UNUSED_IN_WHEELS = re.compile(r".*(\.(pyi|pyx|c|h|typed)$|\.data/)")
 
 NOT_AT_START = re.compile(
-    r"(numpy/(random|ma|fft|polynomial)|email|xml|http|tomllib)/|encodings/(cp(?!125[12])|mac|iso|koi)"
+    r"(numpy/ma|email|xml|http|tomllib)/|encodings/(cp(?!125[12])|mac|iso|koi)"
     r"|urllib/request"
     r"|(mailbox|tarfile|argparse|optparse|configparser|ipaddress|statistics|difflib|plistlib|pstats|modulefinder)\.py"
 )
@@ -45,11 +46,14 @@ REPLACED = {
 
 def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
     """Add Python's files to the site, and return the part of the site's manifest that lists them."""
-    core = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")}
+    core = {"pyodide.asm.mjs": (PYODIDE / "pyodide.asm.mjs").read_bytes()}
     # Pyodide insists on a zipped standard library. Ours is a pack, which the browser unpacks faster than Python could.
     core["python_stdlib.zip"] = zipped({})
     folder = f"python/pyodide-{digest(*core.values())[:12]}/"
     site.update({folder + name: data for name, data in core.items()})
+
+    wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    packed_wasm = cached(f"bytecode/{digest(wasm)[:20]}.gzip", partial(gzip.compress, wasm, mtime=0))
 
     standard = unzipped((PYODIDE / "python_stdlib.zip").read_bytes(), lambda name: not UNUSED_STANDARD.match(name))
     numpy = unzipped(wheels["numpy"].read(), lambda name: not UNUSED_NUMPY.match(name))
@@ -64,7 +68,7 @@ def add_runtime(site: Files, wheels: dict[str, Wheel]) -> dict[str, Any]:
     *at_start, after_start = packs
     return {
         "pyodide": folder,
-        "wasmSize": len(core["pyodide.asm.wasm"]),
+        "wasm": _add_download(site, "python/pyodide-gzip.wasm", packed_wasm),
         "lock": {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
         "packs": at_start,
         "later": after_start,
@@ -83,8 +87,11 @@ def _add_pack(site: Files, name: str, files: Files, optimize: int) -> dict[str, 
         index = json.dumps([(path, len(data)) for path, data in compiled.items()])
         return gzip.compress(b"".join([index.encode(), b"\n", *compiled.values()]), mtime=0)
 
-    data = cached(f"bytecode/{name}-{_key(files, optimize)}.pack", pack)
-    return {"path": add_hashed(site, f"python/{name}.pack", data), "size": len(data)}
+    return _add_download(site, f"python/{name}.pack", cached(f"bytecode/{name}-{_key(files, optimize)}.pack", pack))
+
+
+def _add_download(site: Files, path: str, data: bytes) -> dict[str, object]:
+    return {"path": add_hashed(site, path, data), "size": len(data)}
 
 
 def _add_wheel(site: Files, wheel: Wheel) -> dict[str, object]:

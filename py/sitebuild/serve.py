@@ -6,8 +6,8 @@ from typing import Any
 
 
 class StaticFiles(SimpleHTTPRequestHandler):
-    # The system's own table may lack these, and browsers refuse scripts and WebAssembly of any other type.
-    extensions_map = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+    # The system's own table may lack these, and browsers refuse scripts of any other type.
+    extensions_map = {".js": "text/javascript", ".mjs": "text/javascript"}  # noqa: RUF012
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are not logged."""

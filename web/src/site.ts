@@ -15,7 +15,8 @@ export interface Manifest {
   release: string;
   worker: string;
   pyodide: string;
-  wasmSize: number;
+  /** Gzipped, as not every host would do that. */
+  wasm: Pack;
   lock: object;
   packs: Pack[];
   later: Pack;

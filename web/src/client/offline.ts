@@ -1,9 +1,12 @@
-/** Once Python is ready, has the service worker store the rest of the site. */
+/** Once Python is at rest, has the service worker store the rest of the site. */
 
 import { computed, effect, signal } from "@preact/signals";
 import { cacheName, openCache } from "../site";
-import { status } from "./queue";
+import { isAtRest, status } from "./queue";
 import { site } from "./site";
+
+/** The files that an answer needs should have the line to themselves. */
+const REST_MS = 500;
 
 const isSiteStored = signal(false);
 const hasStatistics = signal(false);
@@ -30,10 +33,13 @@ navigator.locks
   .catch(() => {});
 
 effect(function (this: { dispose(): void }) {
-  if (status.value.state !== "ready") return;
-  this.dispose();
-  navigator.serviceWorker?.register("service-worker.js").then(
-    (registration) => registration?.active?.postMessage("tidy"),
-    (error) => console.warn("The site cannot be stored for use offline.", error),
-  );
+  if (!isAtRest.value) return;
+  const timer = setTimeout(() => {
+    this.dispose();
+    navigator.serviceWorker?.register("service-worker.js").then(
+      (registration) => registration?.active?.postMessage("tidy"),
+      (error) => console.warn("The site cannot be stored for use offline.", error),
+    );
+  }, REST_MS);
+  return () => clearTimeout(timer);
 });

@@ -53,6 +53,8 @@ const GRACE_MS = 2000;
 const GROUNDWORK: readonly string[] = ["read", "openProject", "count", "getReady", "attribute"];
 
 export const status = signal(LOADING);
+/** Python is up and has nothing to do, not even ahead of time. */
+export const isAtRest = signal(false);
 
 let connection: Connection | null = new Connection(receive);
 let waiting: Job[] = [];
@@ -142,6 +144,7 @@ function advance(): void {
     startedAt = Date.now();
     if (running) connection.send(running.task, running.request);
   }
+  isAtRest.value = !running;
   watchForBlocking();
   if (![running, ...waiting].some(isAwaited)) status.value = READY;
   else if (status.peek().state !== "working") status.value = WORKING;

@@ -30,7 +30,7 @@ export async function start(): Promise<void> {
   const stored = await restore<StoredProject>();
   if (stored) project.value = migrated(stored);
   effect(() => keep(ownWork.value));
-  effect(() => prepare(study.value, project.value.question === "attribute"));
+  effect(() => prepare(study.value, project.value.question));
   keepCounting();
   const example = new URLSearchParams(location.search).get("example");
   if (example && example !== project.value.example) attempt(() => openExample(example));

@@ -5,7 +5,8 @@ import type { PyodideAPI } from "pyodide";
 /** Where packs are unpacked, and Python looks first. */
 export const LIBRARY = "/library";
 
-export async function inflate({ body }: Response, onBytes?: (count: number) => void): Promise<Uint8Array> {
+/** Typed as WebAssembly, which the browser then compiles as it arrives. */
+export function gunzipped({ body }: Response, onBytes?: (count: number) => void): Response {
   const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
     transform(chunk, next) {
       onBytes?.(chunk.length);
@@ -13,7 +14,11 @@ export async function inflate({ body }: Response, onBytes?: (count: number) => v
     },
   });
   const unpacked = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+}
+
+export async function inflate(packed: Response, onBytes?: (count: number) => void): Promise<Uint8Array> {
+  return new Uint8Array(await gunzipped(packed, onBytes).arrayBuffer());
 }
 
 export function unpack(files: PyodideAPI["FS"], pack: Uint8Array): void {

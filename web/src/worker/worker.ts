@@ -5,7 +5,7 @@ import { download, type Site } from "../site";
 import { OnDemandFiles, readBlob } from "./files";
 import { limitHeap } from "./heap";
 import type { Call, FromWorker, ToWorker } from "./messages";
-import { inflate, LIBRARY, unpack } from "./packs";
+import { gunzipped, inflate, LIBRARY, unpack } from "./packs";
 
 /** Each report makes the page draw, which takes the processor from Python. */
 const MS_BETWEEN_REPORTS = 200;
@@ -24,7 +24,7 @@ function post(message: FromWorker): void {
 const fail = (cause: unknown) => post({ type: "failure", cause: String(cause) });
 
 async function start(): Promise<void> {
-  const total = site.packs.reduce((sum, pack) => sum + pack.size, site.wasmSize);
+  const total = site.packs.reduce((sum, pack) => sum + pack.size, site.wasm.size);
   let received = 0;
   let lastReport = 0;
   const count = (bytes: number) => {
@@ -34,11 +34,11 @@ async function start(): Promise<void> {
     post({ type: "progress", stage: "Loading Python", share: (0.9 * received) / total });
   };
   // Pyodide waits for ever when one of its own downloads fails, so they go through ours.
+  const wasm = download(site, site.wasm.path).then((packed) => gunzipped(packed, count));
+  wasm.then((response) => response.clone().body?.pipeTo(new WritableStream())).catch(fail);
   globalThis.fetch = (url) => {
-    const response = download(site, String(url));
-    response
-      .then((found) => found.clone().body?.pipeTo(new WritableStream({ write: (chunk) => count(chunk.length) })))
-      .catch(fail);
+    const response = String(url).endsWith(".wasm") ? wasm : download(site, String(url));
+    response.catch(fail);
     return response;
   };
   const packs = Promise.all(site.packs.map(async (pack) => inflate(await download(site, pack.path), count)));
