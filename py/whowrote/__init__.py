@@ -94,6 +94,8 @@ else:
     del text
 
     def __getattr__(name: str) -> object:
+        if name == "sklearn":
+            return import_module("whowrote.sklearn")
         for module, names in _HOMES.items():
             if name in names:
                 return getattr(import_module(f"whowrote.{module}"), name)

@@ -30,6 +30,10 @@ class Cache:
     def __len__(self) -> int:
         return sum(map(len, self._slots.values()))
 
+    def __reduce__(self) -> tuple[type[Cache], tuple[()]]:
+        """A pickle starts empty, so that a study can go to another process, as with joblib."""
+        return Cache, ()
+
 
 class HasCache(Protocol):
     """Owners that share a cache keep their values apart by `cache_key`."""

@@ -1,4 +1,5 @@
 import gc
+import pickle
 import weakref
 from dataclasses import replace
 
@@ -37,3 +38,9 @@ def test_a_derived_study_is_fitted_once():
     assert derived.corpus.authors == ("Ben",)
     assert all(text.document.text.islower() for text in derived.corpus.texts)
     assert fitted(derived) is fitted(study.levelled(Levelling(case=True)).alone("Ben"))
+
+
+def test_a_study_that_has_answered_can_be_pickled():
+    study = Study(scriptorium(), (text_of(prose("Ann", 300, 9)),))
+    answer = attribute(study)
+    assert attribute(pickle.loads(pickle.dumps(study))) == answer
