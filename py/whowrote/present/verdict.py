@@ -83,7 +83,7 @@ def _nothing_to_compare(decision: Decision) -> Verdict:
         f"With one candidate, the question is whether {decision.authors[0]} fits better than others would, "
         "and the built-in writers could not be fetched."
     )
-    return Verdict(f"{UNSURE} without texts to compare", sentence, ("Go online and ask again.", REFERENCE_ADVICE))
+    return Verdict(f"{UNSURE} without texts to compare", sentence, (REFERENCE_ADVICE, "Or go online and ask again."))
 
 
 def _one_author(decision: Decision, advice: tuple[str, ...]) -> Verdict:
