@@ -1,7 +1,7 @@
 // What npm's scripts run: sets up the locked tools, then does one job. It needs only Node and Python.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 const UV = "uv==0.14.1";
 const isWindows = process.platform === "win32";
@@ -69,7 +69,13 @@ const JOBS = {
   test(args) {
     JOBS.lint();
     JOBS.web();
-    tool("pytest", ...args);
+    // The workers share one site, and each takes a whole file of tests, which may share a page.
+    if (!process.env.WHOWROTE_SITE) {
+      process.env.WHOWROTE_SITE = resolve(".cache", "site");
+      JOBS.build(["--out", process.env.WHOWROTE_SITE]);
+    }
+    process.env.OMP_NUM_THREADS ??= "1";
+    tool("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", ...args);
   },
 };
 
