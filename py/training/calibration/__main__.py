@@ -10,14 +10,14 @@ from pathlib import Path
 
 from training.calibration.episodes import Episode, episodes_of, offline
 from training.calibration.pools import read_pools
-from training.calibration.studies import draw, draw_archive, draw_narrow, draw_usual
+from training.calibration.studies import draw, draw_archive, draw_foreign, draw_narrow, draw_usual
 from training.shipped import PACKAGE
 from whowrote.assets import packaged_asset
 from whowrote.decision.calibration import Calibration
 from whowrote.maths.perceptron import Perceptron
 
 _CHUNK = 100
-_DRAWS = (draw,) * 32 + (draw_narrow,) * 4 + (draw_usual,) * 20 + (draw_archive,) * 2
+_DRAWS = (draw,) * 32 + (draw_narrow,) * 4 + (draw_usual,) * 20 + (draw_archive,) * 2 + (draw_foreign,) * 10
 """How each chunk's studies are drawn."""
 _OFFLINE_EVERY = 25
 _FOLDS = (

@@ -9,6 +9,7 @@ import numpy as np
 
 from training.calibration.studies import Drawn
 from whowrote.assets import AssetLoader, AssetUnavailable, packaged_asset
+from whowrote.decision.calibration_features import regime
 from whowrote.decision.case import CaseStatistics, Readings
 from whowrote.decision.outcome import LEAST_WORDS
 from whowrote.ingest import read_text
@@ -68,7 +69,7 @@ def far_from_the_cohort(episodes: Sequence[Episode]) -> Iterator[Episode]:
     rng = random.Random(0)
     for episode in episodes:
         case, readings = episode.case, episode.readings
-        if len(case.words) > 1 or case.is_fiction or not case.style or rng.random() > _FAR_SHARE:
+        if regime(case) != "one_class" or case.is_fiction or not case.style or rng.random() > _FAR_SHARE:
             continue
         share = rng.uniform(*_SHARED_COSINE)
         product, rest = share * rng.uniform(*_PRODUCT_FOR_A_COSINE), 1 - share

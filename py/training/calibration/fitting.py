@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import torch
@@ -23,7 +24,7 @@ from whowrote.decision.calibration_features import (
 from whowrote.maths.perceptron import CONSTANT, Perceptron, table
 
 OUTSIDERS_NAMED = 1 / 15
-_PRESENCE_UNITS: dict[Regime, int] = {"one class": 10, "few works": 12, "many works": 0}
+_PRESENCE_UNITS: dict[Regime, int] = {"one_class": 10, "few_works": 12, "many_works": 0, "no_background": 5}
 _FITS = 3
 _MOST_QUESTIONS = 20  # the weight of a study with more
 _RANKING_PENALTY, _PRESENCE_PENALTY, _THRESHOLD_PENALTY = 2e-4, 1e-4, 1e-5
@@ -62,11 +63,11 @@ def fit(episodes: Sequence[Episode]) -> Calibration:
 
 def with_presence(episodes: Sequence[Episode], ranking: Calibration) -> Calibration:
     episodes = [*episodes, *far_from_the_cohort(episodes)]
-    one, few, many = (
-        _fit_presence([episode for episode in episodes if regime(episode.case) == name], ranking, hidden)
+    presence: dict[str, Any] = {
+        name: _fit_presence([episode for episode in episodes if regime(episode.case) == name], ranking, hidden)
         for name, hidden in _PRESENCE_UNITS.items()
-    )
-    model = replace(ranking, one_class=one, few_works=few, many_works=many)
+    }
+    model = replace(ranking, **presence)
     return replace(model, threshold=_fit_threshold(episodes, model))
 
 
@@ -136,7 +137,7 @@ def _fit_ranking(episodes: Sequence[Episode]) -> Calibration:
     for bias in ngram_bias, style_bias:
         bias.weights.data[0, -1] = 0
     ngram, style, fused, sharp = (part.exported() for part in parts)
-    return Calibration(ngram, style, fused, sharp, round(tail.item(), 4), *[sharp] * 4)
+    return Calibration(ngram, style, fused, sharp, round(tail.item(), 4), *[sharp] * 5)
 
 
 def _fit_presence(episodes: Sequence[Episode], ranking: Calibration, hidden: int) -> Perceptron:

@@ -12,6 +12,8 @@ from training.calibration.pools import Pool, Writer
 _AUTHORS = (1, 1, 1, 1, 1, 2, 2, 3, 3, 3, 3, 5, 10, 10, 11, 25, 45)
 _USUAL_AUTHORS = (1, 1, 2, 3, 3, 3, 4, 8, 10, 12)
 _PROLIFIC = 8
+_ALPHABETS = (string.ascii_lowercase, "αβγδεζηθικλμνξοπρστυφχψωάέ", "աբգդեզէըթժիլխծկհձղճմյնշոչպ")
+_OTHER_SCRIPTS = ("ru", "zh", "ja")
 _TEXTS = (1, 1, 1, 2, 2, 2, 3, 3, 3, 5, 7, 40)
 _KNOWN_WORDS = (70, 150, 300, 300, 500, 600, 600, 1500, 2500, 2500, 10_000, 10_000)
 _ASKED_WORDS = (60, 100, 150, 250, 300, 500, 600, 600, 1000, 1000, 2500, 6000)
@@ -100,6 +102,16 @@ def draw_archive(pools: Sequence[Pool], seed: int) -> Drawn:
     return Drawn(pool.corpus, known, questioned)
 
 
+def draw_foreign(pools: Sequence[Pool], seed: int) -> Drawn:
+    """A lone candidate in a language that has no background, in our alphabet or another."""
+    rng = random.Random(seed)
+    drawn = rng.choice((draw, draw_usual))([pool for pool in pools if pool.language not in _OTHER_SCRIPTS], seed)
+    cipher = _cipher(rng, rng.choice(_ALPHABETS))
+    known = [(author, text.translate(cipher)) for author, text in drawn.known if author == "0"]
+    asked = [(author, text.translate(cipher)) for author, text in drawn.questioned if author in ("0", None)]
+    return Drawn(drawn.corpus, known, asked)
+
+
 def _perhaps_marked(rng: random.Random, drawn: Drawn) -> Drawn:
     """One author's texts or everyone's, and all the questioned ones."""
     if rng.random() >= _MARKED:
@@ -168,8 +180,8 @@ def _marks(rng: random.Random) -> list[Callable[[str], str]]:
     return [str.lower, str.upper, unpunctuated, lambda text: unpunctuated(text).lower(), misread]
 
 
-def _cipher(rng: random.Random) -> dict[int, int]:
+def _cipher(rng: random.Random, alphabet: str = string.ascii_lowercase) -> dict[int, int]:
     """Other letters for the same words stand in for a language that has no background."""
     plain = string.ascii_lowercase
-    other = "".join(rng.sample(plain, len(plain)))
+    other = "".join(rng.sample(alphabet, len(plain)))
     return str.maketrans(plain + plain.upper(), other + other.upper())

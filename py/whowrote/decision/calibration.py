@@ -62,6 +62,7 @@ class Calibration:
     inverse_temperature: Perceptron
     tail: float
     one_class: Perceptron
+    no_background: Perceptron
     few_works: Perceptron
     many_works: Perceptron
     threshold: Perceptron
@@ -97,11 +98,9 @@ class Calibration:
 
     def log_presences(self, case: CaseStatistics, readings: Readings) -> Floats:
         """For each text, the log ratio of some class's having written it against someone else's of their kind."""
-        model = {"one class": self.one_class, "few works": self.few_works, "many works": self.many_works}[regime(case)]
+        model: Perceptron = getattr(self, regime(case))
         logs = model(self.presence_inputs(case, readings))
         logs = np.where(logs > 0, logs / subject_doubt(case, readings), logs * _TRUST_IN_UNLIKENESS)
-        if len(case.words) == 1 and not case.has_background:
-            return logs
         # A text of another kind scores low for all, and whoever has the least text then leads by default.
         best, risen = self.scores(case, readings).argmax(axis=1), rises(case, readings)
         has_risen = risen[np.arange(len(best)), best] > _SHARE_OF_FALL * -risen.mean(axis=1).clip(max=0)

@@ -8,17 +8,17 @@ from whowrote.decision.case import CaseStatistics, Margins, Readings, StyleStati
 from whowrote.maths.arrays import Floats
 
 Features = dict[str, Floats | float]
-Regime = Literal["one class", "few works", "many works"]
+Regime = Literal["one_class", "no_background", "few_works", "many_works"]
 
-_USUAL_COSINE = 0.5
+_USUAL_COSINE, _USUAL_PRODUCT, _SAMPLE_WORDS = 0.5, 0.2, 500
 _USUAL_SUBJECT, _SUBJECT_DOUBT = 0.1, 40
 _MANY_WORKS, _CLASSES_FOR_A_SCATTER = 4, 5
 
 
 def regime(case: CaseStatistics) -> Regime:
     if len(case.words) == 1:
-        return "one class"
-    return "many works" if case.margins and case.margins.works >= _MANY_WORKS else "few works"
+        return "one_class" if case.has_background else "no_background"
+    return "many_works" if case.margins and case.margins.works >= _MANY_WORKS else "few_works"
 
 
 def ngram_bias_features(case: CaseStatistics) -> Features:
@@ -88,6 +88,8 @@ def threshold_features(case: CaseStatistics, readings: Readings) -> Features:
 
 def presence_features(case: CaseStatistics, readings: Readings, logits: Floats, sharpness: Floats) -> Features:
     """What tells whether any class wrote a text. `logits` are the scores times the inverse temperature, `sharpness`."""
+    if regime(case) == "no_background":
+        return _against_her_own(case, readings)
     context, style, count = context_features(case, readings), _style(case), logits.shape[1]
     best, rows = logits.argmax(axis=1), np.arange(len(logits))
 
@@ -96,24 +98,22 @@ def presence_features(case: CaseStatistics, readings: Readings, logits: Floats, 
 
     (rise, rest), (cosine, other_cosines) = map(best_and_rest, (rises(case, readings), readings.cosines))
     gain, is_read = (case.signal + 0.002) * case.precision[best], case.style is not None
-    # Without a background, a lone class's n-grams have nothing to stand out from.
-    is_counted = count > 1 or case.has_background
     features = {name: context[name] for name in ("length", "encoder", "levelling")} | {
         "cosine": (4 * cosine - 1) * is_read,
         "own cosine": 4 * np.nan_to_num(style.own[best] - _USUAL_COSINE),
     }
-    if regime(case) != "many works":
+    if regime(case) != "many_works":
         features |= {name: context[name] for name in ("background", "fiction", "signal", "two works")} | {
             "known": _known(case)[best],
-            "share of gain": np.arcsinh((rise - rest) / gain) * is_counted,
+            "share of gain": np.arcsinh((rise - rest) / gain),
             "class's cohort": (8 * style.cohort[best] - 4) * is_read,
             "text's cohort": (8 * readings.cohort - 4) * is_read,
         }
     if count == 1:
         return features | {
-            "rise": np.arcsinh(10 * rise) * is_counted,
-            "product": np.arcsinh(100 * rise / case.precision[best]) * is_counted,
-            "precision": context["precision"] * is_counted,
+            "rise": np.arcsinh(10 * rise),
+            "product": np.arcsinh(100 * rise / case.precision[best]),
+            "precision": context["precision"],
         }
     logits = np.sort(logits, axis=1)
     spread = np.log(np.exp(logits - logits[:, -1:]).mean(axis=1)) + logits[:, -1] - logits.mean(axis=1)
@@ -121,7 +121,7 @@ def presence_features(case: CaseStatistics, readings: Readings, logits: Floats, 
     usual = case.margins.mean if case.margins else 0.0
     share = 2 * np.tanh(margin / (usual + 0.02) / 2) * context["trust"]
     features |= {"classes": context["classes"], "share of margin": share, "spread": np.log1p(spread)}
-    if case.margins and regime(case) == "many works":
+    if case.margins and regime(case) == "many_works":
         # With works to spare, a text is held against its author's own. These few inputs carry over best to new genres.
         separation = float(np.log((usual + 0.02) / case.margins.deviation).clip(-2, 1.5))
         crossed = {"separation": separation, "length": context["length"], "classes": context["classes"]}
@@ -138,6 +138,25 @@ def presence_features(case: CaseStatistics, readings: Readings, logits: Floats, 
             "more text": (np.log(case.words[best]) - np.log(case.words).mean()).clip(-3, 3),
         }
     )
+
+
+def _against_her_own(case: CaseStatistics, readings: Readings) -> Features:
+    """With no other writers to stand out from, a text can only be as like her works as they are like each other."""
+    usual, is_read = case.own or case.within, case.style is not None
+    product, cosine = (readings.ngrams[:, 0] / case.precision[0]).clip(1e-3), readings.cosines[:, 0]
+    own_cosine = _style(case).own[0]
+    return {
+        "likeness": np.arcsinh(15 * np.log(product / usual)) if usual and usual > 0 else 0.0,
+        "two works": float(case.own is not None),
+        "two samples": float(usual is not None),
+        # Shorter samples have less in common, whoever wrote them.
+        "length": np.log(readings.words.clip(20, _SAMPLE_WORDS) / _SAMPLE_WORDS),
+        "long": np.log(readings.words.clip(_SAMPLE_WORDS, 8000) / _SAMPLE_WORDS),
+        "known": float(_known(case)[0]),
+        "her own product": float(np.log(usual / _USUAL_PRODUCT)) if usual and usual > 0 else 0.0,
+        "distance": np.log((1 - cosine).clip(0.02)) * is_read,
+        "her own distance": float(np.nan_to_num(np.log(max(1 - own_cosine, 0.02)))),
+    }
 
 
 def subject_doubt(case: CaseStatistics, readings: Readings) -> Floats:

@@ -112,7 +112,7 @@ def compared_with(decision: Decision) -> Iterator[str]:
         nearest = "kind" if len(decision.kinds) == 1 else "kinds"
         yield f"It was compared with our writers of {kinds}, the nearest {nearest} that we have."
     else:
-        yield "We have no writers in this language, so it was compared with writers in others, which is less telling."
+        yield "We have no writers in this language, so it was held only against the known texts, which says less."
 
 
 def _among_several(decision: Decision, leaning: str, advice: tuple[str, ...]) -> Verdict:

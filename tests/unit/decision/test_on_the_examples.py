@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 from statistics import fmean
+from string import ascii_lowercase
 
 import pytest
 
@@ -111,7 +112,7 @@ def test_a_ratio_nears_one_as_the_texts_shrink(federalist):
 def test_a_lone_candidate_gets_a_ratio_in_a_language_without_a_background():
     known = {"Ann": [prose("Ann", 900, work, "Greek") for work in range(3)]}
     own, other = answers(known, [prose(writer, 900, 9, "Greek") for writer in ("Ann", "Ben")])
-    assert own.likelihood_ratio > other.likelihood_ratio
+    assert own.likelihood_ratio > 1 > other.likelihood_ratio
     assert "no writers in this language" in own.sentence
 
 
@@ -127,3 +128,15 @@ def test_a_shared_trait_adds_the_same_odds_at_any_length_and_evidence_counts_it(
         assert whowrote.evidence(study, text).difference == pytest.approx(first.score - second.score, abs=1e-4)
     assert odds[0] == pytest.approx(odds[1], rel=0.05)
     assert 0 < odds[0]["Hamilton"] == -odds[0]["Madison"] < math.log(10)
+
+
+def test_a_lone_essayist_is_told_from_others_in_an_unknown_alphabet(federalist):
+    def enciphered(papers):
+        return [
+            paper.lower().translate(str.maketrans(ascii_lowercase, "աբգդեզէըթժիլխծկհձղճմյնշոչպ")) for paper in papers
+        ]
+
+    study = whowrote.load({"Jay": enciphered(federalist["Jay"][:3])})
+    own, other = (answers(study, enciphered(papers)) for papers in (federalist["Jay"][3:], federalist["Madison"][:6]))
+    assert fmean(math.log(one.likelihood_ratio) for one in own) > fmean(math.log(one.likelihood_ratio) for one in other)
+    assert {answer.verdict for answer in other} == {None}

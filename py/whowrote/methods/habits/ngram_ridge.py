@@ -51,7 +51,9 @@ class NgramRidge(Memoizing):
         self.points = self.space.points(rows)
         kernel = self.points.kernel()
         self.centre_square = float(kernel[-1, -1])
-        self.ridge = Ridge(kernel, noise, targets, 0.0 if background else _INTERCEPT)
+        self.ridge = Ridge(
+            kernel, noise, targets, _INTERCEPT if background is None and len(training_set.classes) > 1 else 0.0
+        )
         self.likeness = Likeness(training_set, kernel, self.ridge)
         self.case_statistics = self.likeness.case_statistics()
 
