@@ -27,6 +27,9 @@ class Cache:
         values[key] = value = compute()
         return value
 
+    def forget(self, slot: Hashable) -> None:
+        self._slots.pop(slot, None)
+
     def __len__(self) -> int:
         return sum(map(len, self._slots.values()))
 

@@ -7,6 +7,7 @@ from typing import Any
 from whowrote.ingest.omissions import omitting
 from whowrote.ingest.reading import read_text
 from whowrote.results.documents import Omission
+from whowrote.results.narrow import Characters, narrowed
 from whowrote.settings import Settings
 from whowrote.text.corpus import Corpus, Text
 
@@ -18,7 +19,7 @@ _NAMES = ("author", "title", "name")
 
 @dataclass(eq=False)
 class _Held:
-    source: str
+    source: Characters
     by_cleaning: dict[bool, Text] = field(default_factory=dict)
 
 
@@ -34,11 +35,11 @@ class TextStore:
 
     def put(self, identifier: str, source: str) -> None:
         self.drop([identifier])
-        self._held[identifier] = _Held(source)
+        self._held[identifier] = _Held(narrowed(source))
 
     def adopt(self, identifier: str, text: Text, settings: Settings) -> None:
         """Hold a text that was read here."""
-        self._held[identifier] = _Held(text.document.source, {settings.cleans: text})
+        self._held[identifier] = _Held(text.document.source_characters, {settings.cleans: text})
 
     def drop(self, identifiers: Iterable[str]) -> None:
         dropped = {self._held.pop(identifier) for identifier in identifiers if identifier in self._held}
@@ -53,7 +54,7 @@ class TextStore:
         names = {key: labels[key] for key in _NAMES}
         text = held.by_cleaning.get(settings.cleans)
         if text is None or text.document.omissions != _omissions(labels):
-            document = read_text(held.source, clean=settings.cleans, **names)
+            document = read_text(held.source[:], clean=settings.cleans, **names)
             text = Text(omitting(document, _omissions(labels), clean=settings.cleans))
         elif any(getattr(text.document, key) != value for key, value in names.items()):
             text = text.relabelled(**names)

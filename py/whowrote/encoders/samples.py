@@ -1,7 +1,6 @@
 """Texts cut into samples of about equal length, without tokenising them again."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 import numpy as np
 
@@ -61,11 +60,16 @@ def _chosen(text: Text, count: int, words: int) -> tuple[Tokens, Ints]:
     edges, tokens = cuts(text, words), text.tokens
     if count >= len(edges) - 1:
         return tokens, edges
+    kept, edges = chosen_tokens(text, count, words)
+    return tokens.at(gather(tokens.starts, kept), gather(tokens.ids, kept)), edges
+
+
+def chosen_tokens(text: Text, count: int, words: int = SAMPLE_WORDS) -> tuple[Ints, Ints]:
+    """The numbers of the tokens in `count` samples, and the edges between the samples among them."""
+    edges = cuts(text, words)
     chosen = spread(len(edges) - 1, count)
     lengths = np.diff(edges)[chosen]
-    kept = ranges(edges[chosen], lengths)
-    tokens = replace(tokens, starts=gather(tokens.starts, kept), ids=gather(tokens.ids, kept))
-    return tokens, np.concatenate(([0], np.cumsum(lengths)))
+    return ranges(edges[chosen], lengths), np.concatenate(([0], np.cumsum(lengths)))
 
 
 def passages(text: Text, words: int, most: int) -> list[Text]:

@@ -18,6 +18,7 @@ SAMPLE_ENTRIES = 8000
 _MULTIPLIER = np.uint32(0x9E3779B1)
 _VIEW_BITS = np.uint32(15)
 _DAMPED = (np.arange(256) ** 0.35).astype(np.float32)
+_SQUARES = (_DAMPED * _DAMPED).astype(np.float64)
 
 StreamName = Literal["words", "masked", "endings", "skeleton", "punctuation", "letters"]
 
@@ -138,10 +139,10 @@ class Sample(NamedTuple):
 
     def values(self) -> Floats:
         """Damped counts, scaled so that each view has length 1."""
-        views, values = view_of(self.keys), gather(_DAMPED, self.counts)
-        lengths = np.sqrt(np.bincount(views, values * values)).astype(np.float32)
-        values /= gather(lengths, views)
-        return values
+        cells = view_of(self.keys) << 8 | self.counts
+        tallies = np.bincount(cells, minlength=len(VIEWS) << 8).reshape(len(VIEWS), -1)
+        lengths = np.sqrt(np.einsum("vc,c->v", tallies, _SQUARES)).astype(np.float32).clip(1)
+        return gather((_DAMPED / lengths[:, None]).ravel(), cells)
 
 
 def samples_between(tokens: Tokens, edges: Ints, common: CommonWords) -> list[Sample]:

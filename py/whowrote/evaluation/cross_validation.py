@@ -22,7 +22,7 @@ from whowrote.study.study import Study
 from whowrote.text.corpus import Corpus, Text
 
 _LENGTHS = (10, 25, 50, 100, 150, 250, 400, 500, 750, 1000, 2500)
-_WORDS_TESTED = 100_000
+_WORDS_TESTED = 50_000
 _PASSAGES = (30, 120)
 _TESTS_KEPT = 64
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -89,9 +88,9 @@ def _read(files: Iterable[File], batch: Batch, clean: bool, side: Side) -> Readi
             for removal in piece.removed
             if removal.kind == SCANNED
         ]
-        batch.skipped += _garbled(name, document.text)
-        if has_words(document.text):
-            documents.append(replace(document, removed=piece.removed + document.removed, side=side_of(entry.path)))
+        batch.skipped += _garbled(name, text := document.text)
+        if has_words(text):
+            documents.append(document.labelled(removed=piece.removed + document.removed, side=side_of(entry.path)))
         else:
             batch.report_empty(name, [piece])
     guess = Guess(

@@ -11,7 +11,7 @@ from whowrote.maths.sparse import Row, Sparse
 from whowrote.parallel import mapped
 from whowrote.progress import drain
 
-_CELLS_AT_ONCE = 1 << 20
+_CELLS_AT_ONCE = 1 << 19
 
 type _Thin = tuple[Ints, Ints, Floats]
 """Columns of one height, with their entries' rows and values."""

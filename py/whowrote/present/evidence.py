@@ -85,6 +85,11 @@ def whole_text(first: str, second: str, shaded: float, sampled: float, words: in
     return Finding("whole-text", message)
 
 
+def sampled_text(words: int) -> Finding:
+    message = f"This is from the {words:,} words that the answer uses. A report on this text alone weighs all of it."
+    return Finding("sampled-text", message)
+
+
 def subject_words(words: Sequence[str]) -> Finding:
     message = (
         "Some words weigh as much as the first habits, but are names or subjects: "

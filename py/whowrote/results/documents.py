@@ -1,10 +1,12 @@
 """Texts as they were read."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Literal
 
 from whowrote.results.attribution import Finding
 from whowrote.results.layout import Guess
+from whowrote.results.narrow import Characters, keeping_narrow
 
 Side = Literal["known", "questioned"]
 AsideKind = Literal["quotations", "bibliographies", "recurring"]
@@ -38,6 +40,27 @@ class Document:
     removed: tuple[Removal, ...] = ()
     side: Side | None = None
     omissions: tuple[Omission, ...] = field(default=(), kw_only=True)
+
+    @property
+    def characters(self) -> Characters:
+        """The text as it is kept, which is quicker to slice or measure."""
+        kept: Characters = vars(self)["text"]
+        return kept
+
+    @property
+    def source_characters(self) -> Characters:
+        kept: Characters = vars(self)["source"]
+        return kept
+
+    def labelled(self, **labels: object) -> Document:
+        """Like `dataclasses.replace` of anything but the text and source, which the two then share."""
+        other = copy(self)
+        vars(other).update(labels)
+        return other
+
+
+for _name in ("text", "source"):
+    setattr(Document, _name, keeping_narrow(_name))
 
 
 @dataclass(frozen=True)

@@ -54,9 +54,10 @@ def _capitalised(text: Text) -> tuple[Keys, Ints]:
     tokens = text.tokens
     types = np.flatnonzero(tokens.is_word & (tokens.counts >= 2) & (tokens.lengths > 2))
     starts = tokens.example_starts.take(types).tolist()
-    types = types[np.array([tokens.text[start : start + 2].istitle() for start in starts], np.bool_)]
+    types = types[np.array([tokens.characters[start : start + 2].istitle() for start in starts], np.bool_)]
     by_count = types[np.argsort(-tokens.counts.take(types), kind="stable")].tolist()
-    names = [one for one in by_count[: 3 * _NAMES_OF_A_TEXT] if f" {tokens.spell(one)} " not in tokens.text]
+    whole = tokens.text
+    names = [one for one in by_count[: 3 * _NAMES_OF_A_TEXT] if f" {tokens.spell(one)} " not in whole]
     return tokens.keys.take(names[:_NAMES_OF_A_TEXT]), tokens.counts.take(names[:_NAMES_OF_A_TEXT])
 
 

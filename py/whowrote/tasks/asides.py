@@ -19,7 +19,7 @@ _EXCERPT_LENGTH = 80
 
 def asides(texts: Sequence[Text]) -> tuple[Aside, ...]:
     """At most one of each kind. A book's quotation marks are taken for dialogue, and not pointed out."""
-    sizes = [len(text.document.source or text.document.text) for text in texts]
+    sizes = [len(text.document.source_characters or text.document.characters) for text in texts]
     sources = [_source(text, abridged=True) for text in texts]
     short = [source if size < _BOOK_LENGTH else "" for source, size in zip(sources, sizes, strict=True)]
     found = []
@@ -72,10 +72,10 @@ def _is_left_out(omission: Omission, text: Text) -> bool:
 
 def _source(text: Text, *, abridged: bool = False) -> str:
     """A book's ends are enough to notice its asides."""
-    source = text.document.source or text.document.text
+    source = text.document.source_characters or text.document.characters
     if abridged and len(source) > _BOOK_LENGTH:
         source = source[: _BOOK_LENGTH // 3] + source[-2 * _BOOK_LENGTH // 3 :]
-    return searchable(source)
+    return searchable(source[:])
 
 
 def _excerpt(source: str, found: list[Span]) -> str:

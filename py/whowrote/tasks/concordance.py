@@ -59,17 +59,21 @@ def _occurrences(
 
 def _line(text: Text, token: int, pattern: Pattern) -> Line:
     tokens, last = text.tokens, token + len(pattern.parts) - 1
-    start, end = int(tokens.starts[token]), int(tokens.starts[last]) + int(tokens.lengths[tokens.ids[last]])
+    start, end = tokens.start_of(token), tokens.start_of(last) + int(tokens.lengths[tokens.ids[last]])
     if len(pattern.parts) == 1:
         part = pattern.parts[0]
-        at = f" {text_of(FOLDED.take(code_points(tokens.text[start:end])))} ".find(part)
+        at = f" {text_of(FOLDED.take(code_points(tokens.characters[start:end])))} ".find(part)
         if at >= 0:  # a quotation mark may be spelt otherwise, and is a whole token anyway
             start += at - 1 + part.startswith(" ")
             end = start + len(part.strip())
-    pieces = tokens.text[max(start - _REACH, 0) : start], tokens.text[start:end], tokens.text[end : end + _REACH]
+    pieces = (
+        tokens.characters[max(start - _REACH, 0) : start],
+        tokens.characters[start:end],
+        tokens.characters[end : end + _REACH],
+    )
     before, match, after = (_WHITE_SPACE.sub(" ", piece) for piece in pieces)
     if start > _REACH and " " in before[:-1]:
         before = before.partition(" ")[2]
-    if end + _REACH < len(tokens.text) and " " in after[1:]:
+    if end + _REACH < len(tokens.characters) and " " in after[1:]:
         after = after.rpartition(" ")[0]
     return Line(text.document.title, before.lstrip(), match, after.rstrip())

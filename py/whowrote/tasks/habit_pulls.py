@@ -65,7 +65,7 @@ def _phrases(found: Contributions) -> Iterator[Pulls]:
 
 def _endings(found: Contributions) -> Iterator[Pulls]:
     tokens = found.tokens
-    letters, spaces = replace(tokens, starts=tokens.example_starts, ids=np.arange(len(tokens.keys))).letters()
+    letters, spaces = tokens.at(tokens.example_starts, np.arange(len(tokens.keys))).letters()
     alphabet = [point for point in np.flatnonzero(np.bincount(letters.astype(np.intp))) if chr(point).isalpha()]
 
     def spell(types: Ints, size: int, place: int) -> str:

@@ -1,11 +1,12 @@
 """Gathers what a report holds."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 
 from whowrote.errors import WhowroteError
 from whowrote.methods import METHODS
 from whowrote.present.report import written
-from whowrote.present.report.dossier import MOST_IN_FULL, Dossier, Grounds
+from whowrote.present.report.dossier import MOST_IN_FULL, WORDS_IN_FULL, Dossier, Grounds
 from whowrote.progress import track
 from whowrote.results.attribution import Attribution
 from whowrote.study.study import Study
@@ -37,12 +38,16 @@ def report(
 
     def grounds(text: Text) -> Grounds:
         return Grounds(
-            _or_why_not(lambda: evidence(study, text, first, second)) if has_rivals else None,
+            _or_why_not(lambda: evidence(study, text, first, second, len(questioned) == 1)) if has_rivals else None,
             _or_why_not(lambda: tested_transitions(study, text, first, second)),
             _or_why_not(lambda: opinions(study, text)) if has_rivals else None,
         )
 
-    found = [grounds(text) for text in track(questioned[:MOST_IN_FULL], "Writing the report")]
+    words_before = accumulate((text.words for text in questioned), initial=0)
+    in_full = [
+        text for text, words in zip(questioned[:MOST_IN_FULL], words_before, strict=False) if words < WORDS_IN_FULL
+    ]
+    found = [grounds(text) for text in track(in_full, "Writing the report")]
     others = [method.info for name, method in METHODS.items() if has_rivals and name != attribution.method.name]
     order = list(dict.fromkeys([*colour_order, *sorted(authors, key=str.casefold)]))
     return written(Dossier(study.corpus, questioned, study.settings, attribution, found, others, order, excerpts))

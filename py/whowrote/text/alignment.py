@@ -1,6 +1,5 @@
 """Follows a shared passage letter by letter, past words that were split or joined when its punctuation went."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -21,19 +20,20 @@ class _Letters(NamedTuple):
 
 
 class Wording(NamedTuple):
-    """A text's tokens, and which of them are its words."""
+    """A text's tokens, and the starts and types of those that are words."""
 
     tokens: Tokens
-    words: Ints
+    starts: Ints
+    ids: Ints
 
     @classmethod
     def of(cls, tokens: Tokens) -> Wording:
-        return cls(tokens, np.flatnonzero(gather(tokens.is_word, tokens.ids)))
+        words = np.flatnonzero(gather(tokens.is_word, tokens.ids))
+        return cls(tokens, gather(tokens.starts, words), gather(tokens.ids, words))
 
     def around(self, word: int, reach: int) -> _Letters:
         first = max(word - reach, 0)
-        chosen, tokens = self.words[first : word + reach], self.tokens
-        points, spaces = replace(tokens, starts=gather(tokens.starts, chosen), ids=gather(tokens.ids, chosen)).letters()
+        points, spaces = self.tokens.at(self.starts[first : word + reach], self.ids[first : word + reach]).letters()
         kept = np.flatnonzero(classify(points) >= SYLLABLE)
         return _Letters(gather(points, kept), np.searchsorted(kept, spaces), first)
 
@@ -56,7 +56,7 @@ def _span(text: Wording, source: Wording, word: int, source_word: int, reach: in
     after = _common_prefix(own.points[at:], other.points[source_at:])
     for whole, letters, start, middle in (text, own, at, word), (source, other, source_at, source_word):
         if (before == start and middle > reach) or (
-            start + after == len(letters.points) and middle + reach < len(whole.words)
+            start + after == len(letters.points) and middle + reach < len(whole.ids)
         ):
             return _span(text, source, word, source_word, 8 * reach)
     first, stop = own.starts.searchsorted(at - before), own.starts.searchsorted(at + after, "right") - 1

@@ -13,6 +13,7 @@ APOSTROPHE = ord("'")
 
 # Scripts written without spaces have a token per character. Each counts as this much of a word, which is
 # about one over the script's mean word length, so that a 500-word sample says as much in any language.
+# The shares are whole sixteenths.
 _UNSPACED = {
     "CJK": 0.625,
     "IDEOGRAPHIC": 0.625,

@@ -24,7 +24,7 @@ class Text(Memoizing):
 
     @cached_property
     def tokens(self) -> Tokens:
-        return tokenize(self.document.text)
+        return tokenize(self.document.characters)
 
     @property
     def words(self) -> int:
@@ -41,7 +41,7 @@ class Text(Memoizing):
 
     def relabelled(self, *, author: str | None, title: str, name: str) -> Text:
         """The same text under other names, without counting it again."""
-        other = Text(replace(self.document, author=author, title=title, name=name))
+        other = Text(self.document.labelled(author=author, title=title, name=name))
         other.tokens, other.cache = self.tokens, self.cache
         return other
 
@@ -86,7 +86,13 @@ class Corpus(Memoizing):
 
 def size_of(texts: Iterable[Text]) -> int:
     """About how many tokens they have, without counting them."""
-    return sum(len(text.document.text) for text in texts) // 5
+    return sum(len(text.document.characters) for text in texts) // 5
+
+
+def count(texts: Iterable[Text]) -> None:
+    """Tokenise those that have not been, side by side if they are long."""
+    new = [text for text in texts if "fingerprint" not in vars(text)]
+    deque(mapped(attrgetter("fingerprint"), new, size_of(new)), 0)
 
 
 def joined(texts: Sequence[Text]) -> Text:
@@ -97,6 +103,5 @@ def joined(texts: Sequence[Text]) -> Text:
 
 def _in_content_order(texts: Iterable[Text]) -> tuple[Text, ...]:
     texts = list(texts)
-    new = [text for text in texts if "fingerprint" not in vars(text)]
-    deque(mapped(attrgetter("fingerprint"), new, size_of(new)), 0)
+    count(texts)
     return tuple(sorted(texts, key=lambda text: (text.fingerprint, text.document.author or "")))

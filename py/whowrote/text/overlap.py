@@ -19,6 +19,7 @@ from whowrote.text.grams import word_ids
 SHORTEST_WORDS = 15  # anything shorter may be a set phrase
 _SHINGLE = 8  # indexing every eighth run of eight words finds each shared run of fifteen or more
 _WORTH_FOLLOWING = 11  # words that match exactly
+_TOKENS_OF_A_KEPT_INDEX = 4_000_000
 _MOST_SOURCES = 4  # of one passage, or a letterhead in every text would make the work quadratic
 
 
@@ -146,9 +147,14 @@ def covered(length: int, starts: Ints, ends: Ints) -> Flags:
     return flags
 
 
-@memoized
 def _index(corpus: Corpus) -> _Index:
-    return _Index(corpus.texts)
+    return corpus.cache.recall(_Index, None, lambda: _Index(corpus.texts), most=1)
+
+
+def drop_large_index(corpus: Corpus) -> None:
+    """To make room for a fit. The next search builds it again."""
+    if size_of(corpus.texts) > _TOKENS_OF_A_KEPT_INDEX:
+        corpus.cache.forget(_Index)
 
 
 def shared_with_known(corpus: Corpus, text: Text) -> list[Shared]:

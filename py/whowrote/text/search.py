@@ -58,7 +58,7 @@ class Lexicon:
         starts = np.concatenate([own.example_starts for own in tokens]).take(examples)
         ends = starts + np.concatenate([own.lengths for own in tokens]).take(examples)
         places = zip(self._owners(examples).tolist(), starts.tolist(), ends.tolist(), strict=True)
-        spelt = " ".join([tokens[owner].text[start:end] for owner, start, end in places])
+        spelt = " ".join([tokens[owner].characters[start:end] for owner, start, end in places])
         self.points, self.spaces = tokenize(spelt).letters()
         self.initials, self.finals = self.points.take(self.spaces[:-1] + 1), self.points.take(self.spaces[1:] - 1)
         self.unspaced = [own.is_unspaced for own in tokens]

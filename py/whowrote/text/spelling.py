@@ -39,7 +39,7 @@ def stream_words(texts: Sequence[Text]) -> Counter[str]:
         starts = np.concatenate([tokens.example_starts for tokens in spaced])[examples]
         ends = starts + np.concatenate([tokens.lengths for tokens in spaced])[examples]
         places = zip(owners.tolist(), starts.tolist(), ends.tolist(), strict=True)
-        types = tokenize(" ".join([spaced[owner].text[start:end] for owner, start, end in places]))
+        types = tokenize(" ".join([spaced[owner].characters[start:end] for owner, start, end in places]))
         words.update(dict(zip(_split(types), counts.tolist(), strict=True)))
     return words
 

@@ -1,39 +1,31 @@
 """Text to integer arrays, once, with no Python loop over tokens or characters."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
 from whowrote.maths.arrays import Flags, Floats, Ints, Keys, gather, look_up, ranges
 from whowrote.maths.hashing import factorize, span_keys
+from whowrote.results.narrow import Characters
 from whowrote.text import characters
 from whowrote.text.characters import APOSTROPHE, FOLDED, LETTER, MARK, PUNCTUATION, QUOTE, SPACE, WORD_SHARE
 
-
-def _between(side: int) -> bytes:
-    """By two characters' kinds, as the digits of an octal number: whether that side has a token's first or last."""
-    pairs = (divmod(number, 8) for number in range(256))
-    return bytes(
-        kinds[side] > SPACE
-        and not ((kinds[1] == LETTER and kinds[0] >= MARK) or (kinds[1] == MARK and kinds[0] > SPACE))
-        for kinds in pairs
-    )
-
-
-_ENDS, _STARTS = _between(0), _between(1)
+_STRETCH = 256  # tokens between those whose starts are kept
 
 
 @dataclass(frozen=True, eq=False)
 class Tokens:
     """A text's words and punctuation marks. White space, letter case and quote style play no part.
 
-    `starts` and `ids` have an entry per token. An id is the token's place among the text's distinct types,
+    `steps` and `ids` have an entry per token. A step is from the last token's start, and most fit in a byte.
+    An id is the token's place among the text's distinct types,
     which the other arrays describe. A type has the same key in every text.
     """
 
-    text: str
-    starts: Ints
+    characters: Characters
+    steps: Ints
     ids: Ints
     keys: Keys
     counts: Ints
@@ -43,6 +35,27 @@ class Tokens:
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    @property
+    def text(self) -> str:
+        return self.characters[:]
+
+    @property
+    def starts(self) -> Ints:
+        """Worked out anew each time."""
+        return np.cumsum(self.steps, dtype=np.int32)
+
+    def start_of(self, token: int) -> int:
+        stretch = token // _STRETCH
+        return int(self._landmarks[stretch] + self.steps[stretch * _STRETCH + 1 : token + 1].sum(dtype=np.int32))
+
+    @cached_property
+    def _landmarks(self) -> Ints:
+        return self.starts[::_STRETCH].copy()
+
+    def at(self, starts: Ints, ids: Ints) -> Tokens:
+        """Other tokens of the same text and types."""
+        return replace(self, steps=np.diff(starts, prepend=0), ids=ids)
 
     @cached_property
     def words(self) -> int:
@@ -63,26 +76,33 @@ class Tokens:
 
     def words_before(self) -> Floats:
         """How many words precede each token, and then the total."""
-        return np.concatenate(([0.0], np.cumsum(gather(self.word_shares, self.ids), dtype=np.float64)))
+        sixteenths = np.zeros(len(self) + 1, np.int32)  # whole numbers are summed several times faster
+        np.cumsum(gather((16 * self.word_shares).astype(np.int32), self.ids), out=sixteenths[1:])
+        return sixteenths / 16
 
     def spell(self, type_id: int) -> str:
         start = int(self.example_starts[type_id])
-        spelling = self.text[start : start + int(self.lengths[type_id])].lower()
+        spelling = self.characters[start : start + int(self.lengths[type_id])].lower()
         return '"' if len(spelling) == 1 and FOLDED[ord(spelling)] in (QUOTE, APOSTROPHE) else spelling
 
     def excerpt(self, first: int, stop: int) -> str:
         """The text from token `first` up to token `stop`; neighbouring excerpts join up to the whole."""
-        return self.text[self._offset(first) if first else 0 : self._offset(stop)]
+        return self.characters[self._offset(first) if first else 0 : self._offset(stop)]
+
+    def excerpts(self, edges: Ints) -> list[str]:
+        """From each of these tokens to the next."""
+        offsets = np.where(edges > 0, gather(np.append(self.starts, np.int32(len(self.characters))), edges), 0)
+        return [self.characters[start:end] for start, end in pairwise(offsets.tolist())]
 
     def _offset(self, token: int) -> int:
-        return int(self.starts[token]) if token < len(self) else len(self.text)
+        return self.start_of(token) if token < len(self) else len(self.characters)
 
     def letters(self, *, fold_case: bool = True) -> tuple[Ints, Ints]:
         """Code points of the tokens with a space before each and after the last, and where those spaces are."""
-        lengths = gather(self.lengths, self.ids) + 1
-        low, high = int(self.starts.min(initial=len(self.text))), int((self.starts + lengths).max(initial=0))
-        points = characters.code_points(self.text[low:high] + " ")
-        points = gather(points, np.append(ranges(self.starts - (low + 1), lengths), 0))
+        starts, lengths = self.starts, gather(self.lengths, self.ids) + 1
+        low, high = int(starts.min(initial=len(self.characters))), int((starts + lengths).max(initial=0))
+        points = characters.code_points(self.characters[low:high] + " ")
+        points = gather(points, np.append(ranges(starts - (low + 1), lengths), 0))
         folded = look_up(FOLDED, points)
         points = folded if fold_case else np.where(look_up(characters.KINDS, points) == PUNCTUATION, folded, points)
         spaces = np.concatenate(([0], np.cumsum(lengths, dtype=np.intp)))
@@ -91,8 +111,8 @@ class Tokens:
         return points, spaces
 
 
-def tokenize(text: str) -> Tokens:
-    points = characters.code_points(text)
+def tokenize(text: Characters) -> Tokens:
+    points = characters.code_points(text[:])
     kinds = characters.classify(points)
     folded = look_up(FOLDED, points)
     starts, ends = _boundaries(kinds, folded)
@@ -100,9 +120,11 @@ def tokenize(text: str) -> Tokens:
     keys = span_keys(folded, starts, ends)
     examples, ids = factorize(keys)
     example_starts = gather(starts, examples)
+    steps = starts.astype(np.int32)
+    steps[1:] = steps[1:] - steps[:-1]
     return Tokens(
         text,
-        starts.astype(np.int32),
+        steps.astype(np.min_scalar_type(steps.max(initial=0))),
         ids.astype(np.uint16) if len(examples) <= 1 << 16 else ids,
         gather(keys, examples),
         np.bincount(ids, minlength=len(examples)).astype(np.int32),
@@ -116,11 +138,13 @@ def _boundaries(kinds: Ints, folded: Ints) -> tuple[Ints, Ints]:
     """A word is a run of letters and digits with their marks and inner apostrophes; all else stands alone."""
     apostrophes = np.flatnonzero(folded[1:-1] == APOSTROPHE) + 1
     kinds[apostrophes[(kinds[apostrophes - 1] >= MARK) & (kinds[apostrophes + 1] == LETTER)]] = LETTER
-    pairs = np.zeros(len(kinds) + 1, np.uint8)
-    pairs[1:] = kinds << 3
-    pairs[:-1] |= kinds
-    starts, ends = (np.frombuffer(pairs.tobytes().translate(table), np.bool_) for table in (_STARTS, _ENDS))
-    return np.flatnonzero(starts), np.flatnonzero(ends)
+    visible, letters = kinds != SPACE, kinds == LETTER
+    continues = np.zeros(len(kinds) + 1, np.bool_)
+    np.bitwise_and(letters[1:].view(np.uint8), letters[:-1].view(np.uint8), out=continues[1:-1].view(np.uint8))
+    if MARK in kinds.tobytes():
+        marks = kinds == MARK
+        continues[1:-1] |= marks[1:] & visible[:-1] | letters[1:] & marks[:-1]
+    return np.flatnonzero(visible > continues[:-1]), np.flatnonzero(visible > continues[1:]) + 1
 
 
 def _level_quotes(folded: Ints, starts: Ints) -> None:

@@ -98,6 +98,12 @@ def test_without_excerpts_no_passage_is_quoted():
     assert not any(passage in bare for passage in passages)
 
 
+def test_fewer_long_texts_are_set_out_in_full(monkeypatch):
+    monkeypatch.setattr("whowrote.tasks.report.WORDS_IN_FULL", 250)
+    questioned = [text_of(prose("Ann", 100, work), name=f"note {work}.txt") for work in range(10, 15)]
+    assert Page(report(Study(CORPUS, questioned, settings=Settings(method="hapax")))).count("section") == 3
+
+
 def test_many_texts_are_all_listed_and_the_first_set_out_in_full():
     questioned = [text_of(prose("Ann", 100, work), name=f"note {work}.txt") for work in range(10, 13 + MOST_IN_FULL)]
     page = Page(report(Study(CORPUS, questioned, settings=Settings(method="hapax"))))

@@ -121,6 +121,12 @@ def test_a_long_text_is_shaded_whole_and_both_differences_are_told():
     assert result.difference == pytest.approx(scores["Ben"] - scores["Ann"], abs=0.02)
     assert f"where it is {scores['Ben'] - scores['Ann']:.3g}." in result.findings[0].message
 
+    sampled = evidence(Study(CORPUS), text, "Ben", "Ann", whole=False)
+    weighed = sum(len(stretch.text.split()) for stretch in sampled.stretches if stretch.pull)
+    assert weighed == pytest.approx(QUESTIONED_SAMPLES * SAMPLE_WORDS, rel=0.05)
+    assert sampled.difference == pytest.approx(scores["Ben"] - scores["Ann"], abs=0.005)
+    assert [finding.code for finding in sampled.findings] == ["sampled-text"]
+
 
 @pytest.mark.parametrize(
     ("corpus", "text", "pair", "code"),

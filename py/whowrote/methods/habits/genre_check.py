@@ -52,7 +52,7 @@ def _parts(model: NgramRidge, text: Text) -> list[Sample]:
 
 
 def _author(model: NgramRidge, author: int) -> _Point:
-    rows, shares = model.members(author)
+    rows, shares = model.exemplars(author)
     return _point(model, model.class_means[author], shares @ model.points.coordinates[rows])
 
 

@@ -1,5 +1,6 @@
 """Ridge regression from a text's habits to its author."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from whowrote.decision.case import CaseStatistics
 from whowrote.encoders.background import Background
 from whowrote.encoders.samples import SAMPLE_WORDS, commonest_words, sample_count, samples
 from whowrote.encoders.views import SAMPLE_ENTRIES, Sample
-from whowrote.maths.arrays import Flags, Floats, Ints
+from whowrote.maths.arrays import Flags, Floats, Ints, spread
 from whowrote.maths.ridge import Ridge
 from whowrote.maths.sparse import Row, Sparse, mean, weighed
 from whowrote.methods.habits.case_statistics import Likeness
@@ -23,6 +24,7 @@ from whowrote.text.corpus import Corpus, Text
 QUESTIONED_SAMPLES = 24
 QUESTIONED_WORDS = QUESTIONED_SAMPLES * SAMPLE_WORDS
 _WORDS_KEPT = 10_000  # the samples of many questioned novels would fill the memory
+_EXEMPLARY_SAMPLES = 24
 _NOISE = 0.05
 _CENTRE_NOISE = 0.0001
 _INTERCEPT = 100.0
@@ -42,7 +44,7 @@ class NgramRidge(Memoizing):
         self._row_sizes = np.array([len(row) for row in row_samples])
         noise = _NOISE / self._row_sizes
         rows = self.space.vocabulary.means(row_samples, "Weighing habits")
-        classes = map(self.members, range(len(training_set.classes) if background else 0))
+        classes = map(self.exemplars, range(len(training_set.classes) if background else 0))
         self.class_means = [mean([rows.rows[at] for at in own], shares) for own, shares in classes]
         targets = np.eye(len(training_set.classes))[training_set.labels]
         if self.space.centre is not None:
@@ -57,9 +59,10 @@ class NgramRidge(Memoizing):
         self.likeness = Likeness(training_set, kernel, self.ridge)
         self.case_statistics = self.likeness.case_statistics()
 
-    def members(self, label: int) -> tuple[Ints, Floats]:
-        """A class's rows, and the share of its samples that each has."""
+    def exemplars(self, label: int) -> tuple[Ints, Floats]:
+        """Rows that stand for a class, and the share of their samples that each has."""
         rows = np.flatnonzero(self.training_set.labels == label)
+        rows = rows[spread(len(rows), math.ceil(_EXEMPLARY_SAMPLES / self._row_sizes[rows].mean()))]
         return rows, self._row_sizes[rows] / self._row_sizes[rows].sum()
 
     @cached_property

@@ -15,6 +15,7 @@ from whowrote.maths.keyset import KeySet, distinct
 from whowrote.maths.sparse import Projection, Sparse
 
 _MOST_FEATURES = 400_000
+_FEATURES_AT_ONCE = 4096
 _MOST_WEIGHTS = 20_000_000
 
 
@@ -70,5 +71,7 @@ class Space:
         """Weights on the features that give any vector's inner products with the points, times the factors."""
         weights = points.columns.transposed_times(factors)
         along_axes = products.inner(factors.T, points.coordinates.T)
-        weights[self.project.wanted] -= products.inner(self.project.matrix, along_axes)
+        for first in range(0, len(self.project.wanted), _FEATURES_AT_ONCE):
+            part = slice(first, first + _FEATURES_AT_ONCE)
+            weights[self.project.wanted[part]] -= products.inner(self.project.matrix[part], along_axes)
         return weights

@@ -11,6 +11,8 @@ from whowrote.settings import Settings
 from whowrote.text.corpus import Corpus, Text
 
 MOST_IN_FULL = 20
+WORDS_IN_FULL = 1_000_000
+"""Fewer texts have their grounds if the first ones have this many words between them."""
 
 
 @dataclass(frozen=True)

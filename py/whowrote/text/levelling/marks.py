@@ -36,7 +36,7 @@ def losses(corpus: Corpus) -> float:
     def lost(text: Text) -> int:
         marks = surface_marks(text)
         is_caseless = marks.get("lower case") or marks.get("capitals")
-        return bool(is_caseless) + bool(marks.get("no punctuation")) + (BLANK in text.document.text[:2000])
+        return bool(is_caseless) + bool(marks.get("no punctuation")) + (BLANK in text.document.characters[:2000])
 
     texts = [corpus.texts[at] for at in spread(len(corpus.texts), 6)]
     return sum(map(lost, texts)) / len(texts)
