@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections import Counter
-from itertools import pairwise
+from itertools import batched, pairwise
 
 _WORD = re.compile(r"[^\W\d_]+")
-_COMPOUND = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)+")
+_COMPOUND = re.compile(r"(?<![^\W\d_])[^\W\d_]++(?:-[^\W\d_]+)+")
 _BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]++) ?[-‐⸗]\n([^\W\d_]+)")
 _LINE_END = re.compile(r"-\n(?<=[^\W\d_]-\n)(?=[^\W\d_])(?!(?:and|or|und|oder)\s)")
 _FEWEST_BREAKS = 10
@@ -21,11 +21,14 @@ def unwrapped(text: str) -> str:
 
 def mended(text: str) -> str:
     """A hyphen at a line's end stays if the text itself suggests a compound."""
-    unbroken = unicodedata.normalize("NFKC", _BROKEN.sub(" ", text)).lower()
+    matches = list(_BROKEN.finditer(text))
+    edges = [0, *(edge for match in matches for edge in match.span()), len(text)]
+    between = [text[start:end] for start, end in batched(edges, 2, strict=True)]
+    unbroken = unicodedata.normalize("NFKC", " ".join(between)).lower()
     words = Counter(_WORD.findall(unbroken))
     compounds = Counter(pair for found in _COMPOUND.findall(unbroken) for pair in pairwise(found.split("-")))
     # A word processor breaks lines only at hyphens that were typed, and a typesetter mostly elsewhere.
-    breaks = [(_key(head), _key(tail)) for head, tail in _BROKEN.findall(text)]
+    breaks = [(_key(head), _key(tail)) for head, tail in map(re.Match.groups, matches)]
     is_typeset = 5 * sum(words[head + tail] > compounds[head, tail] for head, tail in breaks) > len(breaks)
     # Typed hyphens would mostly fall inside lines.
     is_typeset |= 2 * len(breaks) > compounds.total()
@@ -43,7 +46,7 @@ def mended(text: str) -> str:
             return match[0]  # a dash
         return match[1] + "-" * is_compound + match[2]
 
-    return _BROKEN.sub(mend, text)
+    return between[0] + "".join(mend(match) + after for match, after in zip(matches, between[1:], strict=True))
 
 
 def _key(word: str) -> str:

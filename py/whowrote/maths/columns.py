@@ -2,16 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 import numpy as np
 
 from whowrote.maths import products
-from whowrote.maths.arrays import Floats, Ints, gather, ranges
+from whowrote.maths.arrays import Floats, Ints, gather
 from whowrote.maths.sparse import Row, Sparse
 from whowrote.parallel import mapped
 from whowrote.progress import drain
 
 _CELLS_AT_ONCE = 1 << 19
+_ROWS_AT_ONCE = 8
 
 type _Thin = tuple[Ints, Ints, Floats]
 """Columns of one height, with their entries' rows and values."""
@@ -27,9 +29,11 @@ class Columns:
         """Empties the matrix, so that the dense rows can take its memory."""
         self.count = count = len(matrix)
         heights = matrix.heights()
-        self.heights = np.where(heights > products.CROWDED_SHARE * count, count, heights).astype(np.intp)
+        self.heights = np.where(heights > products.CROWDED_SHARE * count, count, heights).astype(
+            np.min_scalar_type(count)
+        )
         is_crowded = self.heights == count
-        self.order = np.argsort(self.heights.astype(np.min_scalar_type(count)), kind="stable")
+        self.order = np.argsort(self.heights, kind="stable")
         self.width = int(np.count_nonzero(is_crowded))
         sizes = gather(np.where(is_crowded, 1, heights).astype(np.intp), self.order)
         # A crowded column's start is its place in a dense row, counted on from the thin columns' entries.
@@ -83,22 +87,38 @@ class Columns:
 
     def inner_with(self, others: Sparse) -> Floats:
         """others @ matrix.T."""
-        thin = list(
-            mapped(self._thin_inner, others.rows, len(others) * len(self.values) / 20, "Comparing rare features")
-        )
-        product, crowded = np.array([own for own, _ in thin]).reshape(-1, self.count), [dense for _, dense in thin]
+        batches = [others.rows[first : first + _ROWS_AT_ONCE] for first in range(0, len(others), _ROWS_AT_ONCE)]
+        thin = list(mapped(self._thin_inner, batches, len(batches) * len(self.values) / 20, "Comparing rare features"))
+        product, crowded = np.concatenate([own for own, _ in thin]), [row for _, rows in thin for row in rows]
         for more in self._over_crowded(lambda part: products.inner(_block(crowded, part), _block(self.crowded, part))):
             product += more
         return product
 
-    def _thin_inner(self, row: Row) -> tuple[Floats, Floats]:
-        """A row's products with the thin columns, and its crowded entries."""
-        columns, values = row
-        dense, thin, starts = self._parted(gather(self.starts, columns), values)
-        heights = gather(self.heights, gather(columns, thin))
-        entries = ranges(starts, heights)
-        terms = np.repeat(gather(values, thin).astype(np.float64), heights) * gather(self.values, entries)
-        return np.bincount(gather(self.rows, entries), terms, self.count).astype(np.float64), dense
+    def _thin_inner(self, others: list[Row]) -> tuple[Floats, list[Floats]]:
+        """Their products with the thin columns, and their crowded entries.
+
+        The columns of one height are taken together, each in one move.
+        """
+        crowded, entries = [], []
+        for number, (columns, values) in enumerate(others):
+            dense, thin, starts = self._parted(gather(self.starts, columns), values)
+            crowded.append(dense)
+            heights = gather(self.heights, gather(columns, thin))
+            entries.append((heights, starts, gather(values, thin), np.full(len(thin), number * self.count, np.intp)))
+        heights, *rest = map(np.concatenate, zip(*entries, strict=True))
+        order = np.argsort(heights, kind="stable")
+        starts, factors, firsts = (gather(own, order) for own in rest)
+        product, ends = np.zeros(len(others) * self.count), np.cumsum(np.bincount(heights)).tolist()
+        for height, (low, high) in enumerate(pairwise(ends), 1):
+            if low < high:
+                block = slice(start := starts[low:high].min(), starts[low:high].max() + height)
+                places = (starts[low:high] - start) // height
+                rows, values = (
+                    own[block].reshape(-1, height).take(places, 0, mode="clip") for own in (self.rows, self.values)
+                )
+                terms = values * factors[low:high, None].astype(np.float64)
+                product += np.bincount((rows + firsts[low:high, None]).ravel(), terms.ravel(), len(product))
+        return product.reshape(len(others), -1), crowded
 
     def transposed_times(self, factors: Floats) -> Floats:
         """matrix.T @ factors, rounded to single precision."""

@@ -33,8 +33,9 @@ function* groundwork(question: Question) {
   yield { task: "loadTables", request: {} } as const;
 }
 
-/** This takes longest, and is of no use to someone who pastes, so it waits until nothing has come for a while. */
-const readyForFiles = () => [{ task: "warmUp", request: { module: "chardet" } } as const].values();
+/** These are of no use to someone who pastes, so they wait until nothing has come for a while. */
+const FILE_MODULES = ["whowrote.browser.files", "whowrote.ingest.formats.plain"];
+const readyForFiles = () => FILE_MODULES.map((module) => ({ task: "warmUp", request: { module } }) as const).values();
 const PAUSE_BEFORE_FILES_MS = 1000;
 
 let timer: number | undefined;
