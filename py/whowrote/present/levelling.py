@@ -13,6 +13,7 @@ _DESCRIBED: dict[Mark, str] = {
     "verse": "capitalised in mid-sentence, as verse is",
     "no punctuation": "without punctuation",
     "no commas": "without commas",
+    "no apostrophes": "without apostrophes, or cut at them",
     "broken words": "full of words broken by hyphens",
     "spacing": "spaced oddly round the punctuation",
     "spelling": "spelt otherwise than the rest, as old prints and scans are",

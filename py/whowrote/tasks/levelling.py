@@ -15,7 +15,7 @@ from whowrote.text.corpus import Corpus
 from whowrote.text.levelling import Levelling, Split, splits
 from whowrote.text.levelling.surface import surface_marks
 
-_TRAITS = ("lower case", "spacing", "no commas")
+_TRAITS = ("lower case", "spacing", "no commas", "no apostrophes")
 """The marks that are often a writer's own way, and not a source's."""
 
 

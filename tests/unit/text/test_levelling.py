@@ -168,3 +168,33 @@ def test_neighbours_are_those_that_a_plain_search_finds(listed):
     found = Lexicon(words).neighbours(words)
     pairs = [(spelt[entry], spelt[word]) for word, entry in zip(found.words, found.entries, strict=True)]
     assert set(pairs) == {(old, new) for old in spelt for new in spelt if are_neighbours(old, new)}
+
+
+def contracted(text):
+    return re.sub(r"\b([a-z]{3})([a-z])\b", r"\1'\2", text)
+
+
+@pytest.mark.parametrize("replacement", ["", " ", " '"])
+def test_lost_or_cut_apostrophes_split_and_are_levelled(replacement):
+    def treat(text):
+        return contracted(text).replace("'", replacement)
+
+    works = {writer: [printed(writer, work=work) for work in (0, 1)] for writer in ("Ann", "Ben", "Cy")}
+    corpus = corpus_of(**{name: [*map(treat if name == "Ben" else contracted, own)] for name, own in works.items()})
+    source = printed("Ann", work=2)
+    assert Split("no apostrophes", ("Ben",), True) in splits(corpus, text_of(treat(source)))
+    assert "no apostrophes" not in [split.mark for split in splits(corpus, text_of(contracted(source)))]
+    treated, intact = (words_of(corpus, form(source), Levelling.of(["no apostrophes"])) for form in (treat, contracted))
+    assert abs(len(treated) - len(intact)) < 0.01 * len(intact)
+    assert len(set(treated) ^ set(intact)) < 0.05 * len(set(intact))
+
+
+def test_old_spelling_shows_in_one_short_text_a_writer(federalist):
+    def old(text):
+        return re.sub(r"(?<=[a-z])y\b", "ie", re.sub(r"(?<=[a-z])v(?=[a-z])", "u", text))
+
+    known = {name: " ".join(federalist[name][1].split()[:1200]) for name in ("Hamilton", "Madison", "Jay")}
+    asked = " ".join(federalist["Hamilton"][7].split()[:400])
+    assert splits(corpus_of(**known), text_of(asked)) == ()
+    marked = corpus_of(**known | {"Jay": old(known["Jay"])})
+    assert [(split.mark, split.questioned) for split in splits(marked, text_of(old(asked)))] == [("spelling", True)]

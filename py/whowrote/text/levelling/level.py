@@ -32,7 +32,7 @@ class Levelling:
         is_bare = spelling or "no punctuation" in marks or "no commas" in marks
         return cls(
             spelling or any(mark in marks for mark in ("capitals", "lower case", "verse")),
-            "none" if is_bare else "pauses" if "spacing" in marks or "broken words" in marks else "kept",
+            "none" if is_bare else "pauses" if {"spacing", "broken words", "no apostrophes"} & {*marks} else "kept",
             spelling,
         )
 

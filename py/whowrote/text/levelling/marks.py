@@ -7,14 +7,16 @@ from typing import NamedTuple, get_args
 from whowrote.cache import memoized
 from whowrote.maths.arrays import spread
 from whowrote.text.corpus import Corpus, Text
-from whowrote.text.levelling.excerpts import writers
+from whowrote.text.levelling.apostrophes import TOKENS, lacks_apostrophes
+from whowrote.text.levelling.excerpts import excerpt, writers
 from whowrote.text.levelling.orthography import orthography
 from whowrote.text.levelling.respelling import BLANK
 from whowrote.text.levelling.surface import Mark, surface_marks
 
 _LEAST_SHARE = 0.25  # of a writer's words; one shouted note among many letters sways nothing
-# These are some writers' own ways, and costly to level, so they count only where the questioned text has them.
-_ALSO_HABITS = ("no commas", "broken words")
+# These are some writers' own ways, and costly to level, so they count only where the questioned text has them. One
+# that it is too short to show is taken to be there, or not.
+_HABITS_IF_NOT_SHOWN = {"no commas": False, "broken words": False, "no apostrophes": True}
 
 
 class Split(NamedTuple):
@@ -27,7 +29,12 @@ class Split(NamedTuple):
 
 def marks_of(corpus: Corpus, text: Text) -> dict[Mark, bool]:
     """Whether a text has each mark that it can show. Its spelling is judged against the corpus's plainest writer."""
-    return {**surface_marks(text), "spelling": orthography(corpus).is_apart(text)}
+    return {**surface_marks(text), **_apostrophes(corpus, [text]), "spelling": orthography(corpus).is_apart(text)}
+
+
+def _apostrophes(corpus: Corpus, texts: Sequence[Text]) -> dict[Mark, bool]:
+    lacks = lacks_apostrophes(corpus, excerpt(texts, TOKENS))
+    return {} if lacks is None else {"no apostrophes": lacks}
 
 
 def losses(corpus: Corpus) -> float:
@@ -46,7 +53,8 @@ def splits(corpus: Corpus, questioned: Text | None = None) -> tuple[Split, ...]:
     """Reference authors count like candidates. A mark that all the texts share splits nothing."""
     own, found = marks_of(corpus, questioned) if questioned else {}, []
     for mark, (having, some_lack) in _among_known(corpus).items():
-        is_present = own.get(mark) or (having and mark not in _ALSO_HABITS)
+        habit = _HABITS_IF_NOT_SHOWN.get(mark)
+        is_present = own.get(mark) or (having and (habit is None or own.get(mark, habit)))
         if is_present and (some_lack or own.get(mark) is False):
             found.append(Split(mark, having, own.get(mark, False)))
     return tuple(found)
@@ -57,7 +65,8 @@ def _among_known(corpus: Corpus) -> dict[Mark, tuple[tuple[str, ...], bool]]:
     """For each mark, the writers who have it, and whether any lack it."""
     groups = writers(corpus)
     shown = [
-        _shown(texts) | {("spelling", apart)} for texts, apart in zip(groups, orthography(corpus).apart, strict=True)
+        _shown(texts) | {("spelling", apart), *_apostrophes(corpus, texts).items()}
+        for texts, apart in zip(groups, orthography(corpus).apart, strict=True)
     ]
     names = [texts[0].document.author or "" for texts in groups]
     return {

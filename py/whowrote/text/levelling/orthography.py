@@ -4,6 +4,7 @@ Any text has words that are an edit away from another's. Scan errors and old spe
 inflection, in that one edit recurs in many words, and seldom joins two words of the other text.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,9 @@ from whowrote.text.tokens import Tokens, tokenize
 _ALL_TOKENS = 100_000
 _TOKENS = (2000, 16_000)
 _POOLED_WRITERS = 12
+_POOL, _AMPLE_WORDS = 3, 4000
+_SUSPECT, _ODD = 8, 28  # nats against a pool, in which chance finds far less than against one writer
+_LEAST_ECHOES = 3
 _COMMON_WORDS = 1000
 _LEAST_WORDS = 3  # that an edit must recur in
 _LEAST_SURPRISE = 2.5
@@ -80,6 +84,12 @@ class Spellings:
         evidence = max(self.departures(other).total(), other.departures(self).total())
         return bool(evidence > np.clip(0.65 * np.sqrt(min(self.total, other.total)), 8, 30))
 
+    def strays(self, edits: Keys, other: Spellings) -> int:
+        """How many of its words the other lacks, and has but for one of these edits."""
+        is_new = other.words.counts_of(self.words.keys) == 0
+        is_stray = is_new[self.pairs.words] & (other.entry_counts[self.pairs.entries] > 0)
+        return len(set(self.pairs.words[is_stray & np.isin(self.pairs.edits, edits)].tolist()))
+
 
 class Orthography:
     """The standard is the writer whose words vary least. `apart` says which of `writers` spell otherwise."""
@@ -92,11 +102,38 @@ class Orthography:
         self._lexicon = Lexicon(Words.of(pool).commonest(_COMMON_WORDS))
         all_spellings = [Spellings(tokens, self._lexicon) for tokens in excerpts]
         enough = np.median([own.total for own in all_spellings]) / 2
-        self._standard = min((own for own in all_spellings if own.total >= enough), key=lambda own: own.variety)
-        self.apart = [own.differs_from(self._standard) for own in all_spellings]
+        plainest = sorted(
+            range(len(groups)), key=lambda at: (all_spellings[at].total < enough, all_spellings[at].variety)
+        )
+
+        @cache
+        def pooled(members: tuple[int, ...]) -> Spellings:
+            return Spellings(tokenize("\n".join(excerpts[at].text for at in members)), self._lexicon)
+
+        def rivals(among: list[int], writer: int) -> Spellings | None:
+            """A short standard has few words that a variant could stand for, so several writers make one."""
+            members = tuple(at for at in among if at != writer)[:_POOL]
+            return pooled(members) if len(members) > 1 and all_spellings[members[0]].total < _AMPLE_WORDS else None
+
+        self._suspects: list[tuple[Keys, Spellings]] = []
+        is_odd = [False] * len(groups)
+        for at, own in enumerate(all_spellings):
+            if others := rivals(plainest, at):
+                found = own.departures(others)
+                is_odd[at] = found.total() > _ODD
+                self._suspects += [(found.edits[found.evidence > 0], others)] * (found.total() > _SUSPECT)
+        plainest = [at for at in plainest if not is_odd[at]] or plainest
+        self._standard = all_spellings[plainest[0]]
+        self.apart = [
+            at != plainest[0] and (is_odd[at] or own.differs_from(self._standard))
+            for at, own in enumerate(all_spellings)
+        ]
 
     def is_apart(self, text: Text) -> bool:
-        return Spellings(excerpt([text], _TOKENS[1]), self._lexicon).differs_from(self._standard)
+        """A few variants are enough if a writer has many of the same kind."""
+        own = Spellings(excerpt([text], _TOKENS[1]), self._lexicon)
+        echoes = (own.strays(edits, others) >= max(_LEAST_ECHOES, own.total / 200) for edits, others in self._suspects)
+        return own.differs_from(self._standard) or any(echoes)
 
 
 @memoized

@@ -23,8 +23,8 @@ def stripped(corpus: Corpus, text: str, *, keep_pauses: bool) -> tuple[str, Ints
     One source turns "don't" into "dont", another into "don t" or "do n't". So words are joined at apostrophes and
     hyphens, and neighbours are joined if the known texts have them as such a compound, or as one long word.
     """
-    points, offsets, starts, ends, _ = _words(text)
-    letters, edges = _letters(points, starts, ends)
+    points, offsets, starts, ends, _ = words_of(text)
+    letters, edges = letters_of(points, starts, ends)
     pairs, compounds = span_keys(letters, edges[:-2], edges[2:]), _compounds(corpus)
     is_apart = np.ones(len(starts), np.bool_)
     is_apart[1:] = gather(compounds, np.searchsorted(compounds, pairs)) != pairs
@@ -40,7 +40,7 @@ def stripped(corpus: Corpus, text: str, *, keep_pauses: bool) -> tuple[str, Ints
     return text_of(result), gather(offsets, places)
 
 
-def _words(text: str) -> tuple[Ints, Ints, Ints, Ints, Flags]:
+def words_of(text: str) -> tuple[Ints, Ints, Ints, Ints, Flags]:
     """Code points less those that join words, their offsets, the words' starts and ends, and which are compounds."""
     points = code_points(text)
     kinds = classify(points)
@@ -63,7 +63,7 @@ def _words(text: str) -> tuple[Ints, Ints, Ints, Ints, Flags]:
     return gather(points, offsets), offsets, starts, ends, is_compound
 
 
-def _letters(points: Ints, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
+def letters_of(points: Ints, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
     """The words run together in lower case, and the edges between them."""
     edges = np.concatenate(([0], np.cumsum(ends - starts, dtype=np.intp))).astype(np.intp)
     return look_up(FOLDED, gather(points, ranges(starts, ends - starts))), edges
@@ -73,9 +73,9 @@ def _letters(points: Ints, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
 def _compounds(corpus: Corpus) -> Keys:
     """In order, and never empty."""
     texts = [text for own in writers(corpus) for text in own]
-    points, _, starts, ends, is_compound = _words(
+    points, _, starts, ends, is_compound = words_of(
         excerpt([texts[at] for at in spread(len(texts), _MOST_TEXTS)], _TOKENS).text
     )
     is_compound |= ends - starts >= _LONG_WORD
-    letters, edges = _letters(points, starts[is_compound], ends[is_compound])
+    letters, edges = letters_of(points, starts[is_compound], ends[is_compound])
     return np.unique(np.append(span_keys(letters, edges[:-1], edges[1:]), np.uint64(0)))

@@ -12,7 +12,17 @@ from whowrote.text.levelling.excerpts import excerpt
 from whowrote.text.levelling.punctuation import COMMAS
 from whowrote.text.tokens import Tokens
 
-Mark = Literal["capitals", "lower case", "verse", "no punctuation", "no commas", "spacing", "broken words", "spelling"]
+Mark = Literal[
+    "capitals",
+    "lower case",
+    "verse",
+    "no punctuation",
+    "no commas",
+    "no apostrophes",
+    "spacing",
+    "broken words",
+    "spelling",
+]
 
 _TOKENS = 1500
 _LEAST_WORDS = 20
