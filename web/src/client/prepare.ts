@@ -33,10 +33,8 @@ function* groundwork(question: Question) {
   yield { task: "loadTables", request: {} } as const;
 }
 
-/** These are of no use to someone who pastes, so they wait until nothing has come for a while. */
+/** These are of no use to someone who pastes, so they come last. */
 const FILE_MODULES = ["whowrote.browser.files", "whowrote.ingest.formats.plain"];
-const readyForFiles = () => FILE_MODULES.map((module) => ({ task: "warmUp", request: { module } }) as const).values();
-const PAUSE_BEFORE_FILES_MS = 1000;
 
 let timer: number | undefined;
 
@@ -63,7 +61,7 @@ export function prepare(study: Study, question: Question): void {
         yield { task: "answerAhead", request: { ...study, question } } as const;
       }
     }
-    if (texts.length === 0) timer = setTimeout(() => whenIdle(readyForFiles), PAUSE_BEFORE_FILES_MS);
+    for (const module of FILE_MODULES) yield { task: "warmUp", request: { module } } as const;
   }
   // Steps planned for the earlier texts would drop those that have come since.
   whenIdle(() => groundwork(question));
