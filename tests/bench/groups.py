@@ -9,15 +9,17 @@ from pathlib import Path
 from statistics import fmean
 
 from cases import read_corpus
-from people import people
+from people import documents, joined, people
 from score import percent, ratio_figures
 
 import whowrote
 
 Texts = dict[str, list[str]]
+Size = tuple[int, int, int]
 Figures = dict[str, float | None]
 
 _ROUNDS = 12
+_USUAL = (50, 10, _ROUNDS)
 MOST_HONEST_FLAGGED, LEAST_LINKS_RIGHT = 2, 85
 FLOORS: dict[tuple[str, str], dict[str, float]] = {
     ("class", "essays"): {"auc": 0.87, "bought_flagged": 18},
@@ -42,15 +44,22 @@ def classes(files: dict[str, str]) -> Iterator[tuple[Texts, Texts, set[str]]]:
         )
 
 
-def forums(files: dict[str, str]) -> Iterator[tuple[Texts, set[frozenset[str]]]]:
-    """Fifty accounts of about 800 words. Ten people have two, an earlier and a later one."""
-    everyone, rng = people(files, earlier=1, words=800, asked=800, most=150), random.Random(0)
-    for _ in range(_ROUNDS):
-        drawn = rng.sample(everyone, 40)
-        texts = [text for person in drawn[:10] for text in (person.earlier[0], person.later[0])]
-        texts += [rng.choice((person.earlier, person.later))[0] for person in drawn[10:]]
-        names = [f"account{n:02}" for n in rng.sample(range(50), 50)]
-        twins = {frozenset(names[n : n + 2]) for n in range(0, 20, 2)}
+def forums(files: dict[str, str], size: Size) -> Iterator[tuple[Texts, set[frozenset[str]]]]:
+    """Accounts of about 800 words. Some people have two, an earlier and a later one.
+
+    Where too few have written enough for two, the rest are those who have enough for one.
+    """
+    accounts, doubled, rounds = size
+    everyone, rng = people(files, earlier=1, words=800, asked=800, most=max(150, accounts)), random.Random(0)
+    taken = {person.earlier[0] for person in everyone}
+    spare = [text for own in documents(files).values() for text in joined(own, 800)[:1] if text not in taken]
+    for _ in range(rounds):
+        drawn = rng.sample(everyone, min(accounts - doubled, len(everyone)))
+        texts = [text for person in drawn[:doubled] for text in (person.earlier[0], person.later[0])]
+        texts += [rng.choice((person.earlier, person.later))[0] for person in drawn[doubled:]]
+        texts += rng.sample(spare, accounts - len(texts))
+        names = [f"account{n:02}" for n in rng.sample(range(accounts), accounts)]
+        twins = {frozenset(names[n : n + 2]) for n in range(0, 2 * doubled, 2)}
         yield {name: [text] for name, text in zip(names, texts, strict=True)}, twins
 
 
@@ -71,12 +80,12 @@ def score_classes(files: dict[str, str]) -> Figures:
     }
 
 
-def score_forums(files: dict[str, str]) -> Figures:
+def score_forums(files: dict[str, str], size: Size) -> Figures:
     precisions, linked, found = [], [], []
-    for accounts, twins in forums(files):
+    for accounts, twins in forums(files, size):
         result = whowrote.link(accounts)
         hits = [frozenset((pair.first, pair.second)) in twins for pair in result.pairs]
-        precisions.append(sum(sum(hits[: n + 1]) / (n + 1) for n, hit in enumerate(hits) if hit) / len(twins))
+        precisions.append(sum(sum(hits[: n + 1]) / (n + 1) for n, hit in enumerate(hits) if hit) / max(len(twins), 1))
         together = {frozenset(pair) for group in result.groups for pair in combinations(group, 2)}
         linked += [pair in twins for pair in together]
         found += [pair in together for pair in twins]
@@ -98,11 +107,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("rows", nargs="*", metavar="SUITE:CORPUS", help="such as link:blogs (default: all with floors)")
+    parser.add_argument("--forum", nargs=3, type=int, default=_USUAL, metavar=("ACCOUNTS", "TRUE_PAIRS", "ROUNDS"))
     args, failures = parser.parse_args(), 0
     for suite, corpus in [row.split(":") for row in args.rows] or FLOORS:
-        files = read_corpus(args.corpora / ("news.zip" if corpus == "news" else f"people/measure/{corpus}.jsonl.xz"))
-        figures = (score_classes if suite == "class" else score_forums)(files)
-        misses = missed(figures, FLOORS.get((suite, corpus), {}))
+        files = read_corpus(next(args.corpora.glob(f"people/*/{corpus}.jsonl.xz"), args.corpora / f"{corpus}.zip"))
+        figures = score_classes(files) if suite == "class" else score_forums(files, args.forum)
+        misses = missed(figures, FLOORS.get((suite, corpus), {})) if tuple(args.forum) == _USUAL else []
         failures += len(misses)
         print(suite, corpus, figures, *(f"MISSED {name}" for name in misses), flush=True)
     return int(failures > 0)

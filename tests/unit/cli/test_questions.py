@@ -8,6 +8,7 @@ from scribes import prose
 from whowrote.cli.program import run
 from whowrote.results.documents import Document
 from whowrote.storage.project import Filing, Project, save
+from whowrote.study.amounts import ACCOUNT
 
 HOSTILE = "=<b>Ann"
 STUDENTS = [HOSTILE, "Ben", "Cy", "Di", "Ed", "Flo"]
@@ -76,10 +77,11 @@ def test_a_wrong_name_to_match_is_refused(folders, capsys):
 
 def test_loose_files_stand_for_themselves(folders, tmp_path, capsys):
     (tmp_path / "loose").mkdir()
-    for name, text in [*SUBMITTED, ("again", prose("Cy", 400, "again"))]:
-        (tmp_path / "loose" / f"{name}.txt").write_text(text, encoding="utf-8")
+    for name, writer in ({name: name for name in STUDENTS} | {"Ben": "ghost", "again": "Cy"}).items():
+        work = "again" if name == "again" else "new"
+        (tmp_path / "loose" / f"{name}.txt").write_text(prose(writer, ACCOUNT.advised, work), encoding="utf-8")
     linked = json.loads(printed(capsys, "link", tmp_path / "loose", "--json"))
-    assert (linked["accounts"], linked["pairs"][0]["first"], linked["pairs"][0]["second"]) == (7, "Cy.txt", "again.txt")
+    assert (linked["accounts"], linked["groups"]) == (7, [["Cy.txt", "again.txt"]])
     checked = json.loads(printed(capsys, "check", folders["check"][0], tmp_path / "loose", "--json"))
     assert checked["results"][0]["claimed"] == "Ben"
     assert [one["name"] for one in checked["unmatched"]] == ["again"]

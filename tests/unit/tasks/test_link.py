@@ -16,7 +16,7 @@ def prose(*arguments, **options):
     return re.sub(r"(\w{3})\w+", r"\1", scribes.prose(*arguments, **options))
 
 
-STRANGERS = {f"user{n:02}": prose(n, 1500) for n in range(14)}
+STRANGERS = {f"user{n:02}": prose(n, 700) for n in range(14)}
 
 
 def about(subject, text):
@@ -28,10 +28,10 @@ def about(subject, text):
 @pytest.fixture(scope="module")
 def forum():
     post = prose("poster", 500)
-    accounts = {f"{name}{n}": prose(name, 1500, n) for name, count in (("ann", 3), ("ben", 2)) for n in range(count)}
-    accounts |= {name: f"{prose(name, 1500)} {post}" for name in ("cy", "di")}
-    accounts |= {name: about("zyx", prose(name, 1500)) for name in ("fan", "critic")}
-    accounts |= {"lurker": prose("lurker", 30), "greek": prose("ann", 1500, script="Greek")}
+    accounts = {f"{name}{n}": prose(name, 700, n) for name, count in (("ann", 3), ("ben", 2)) for n in range(count)}
+    accounts |= {name: f"{prose(name, 700)} {post}" for name in ("cy", "di")}
+    accounts |= {name: about("zyx", prose(name, 700)) for name in ("fan", "critic")}
+    accounts |= {"lurker": prose("lurker", 30), "greek": prose("ann", 700, script="Greek")}
     return load_accounts(STRANGERS | accounts)
 
 
@@ -59,7 +59,7 @@ def test_a_pair_opens_to_the_same_ratio_either_way_round(forum):
 
 
 def test_texts_with_no_author_are_accounts():
-    result = whowrote.link([*STRANGERS.values(), prose(0, 1500, "again")])
+    result = whowrote.link([*STRANGERS.values(), prose(0, 700, "again")])
     assert result.groups == (("Known text 1", "Known text 15"),)
 
 
