@@ -1,6 +1,7 @@
 import random
 import textwrap
 import unicodedata
+from functools import cache
 
 import pytest
 from hypothesis import given, strategies as st
@@ -143,6 +144,13 @@ def dialogue(writer, work):
     return " ".join(f"<{prose(writer, 40, (work, line))}> café~{prose(writer, 9, line)}" for line in range(6))
 
 
+@cache
+def answer_typed(style, order, *company):
+    known = {writer: [retyped(dialogue(writer, work), *style) for work in order] for writer in ("Ann", "Ben")}
+    result = whowrote.attribute(known, [*company, retyped(dialogue("Ben", 9), *style)]).results[-1]
+    return result.outcome, result.sentence, result.candidates
+
+
 @given(
     st.sampled_from(['""', "“”", "‘’", "''", "«»", "„“"]),
     st.sampled_from(["—", " — ", "--", " -- ", " – "]),
@@ -151,10 +159,5 @@ def dialogue(writer, work):
     st.randoms(use_true_random=False),
 )
 def test_typing_names_order_and_company_play_no_part(quotes, dash, width, form, rng: random.Random):
-    def answer(style, order, company):
-        known = {writer: [retyped(dialogue(writer, work), *style) for work in order] for writer in ("Ann", "Ben")}
-        result = whowrote.attribute(known, [*company, retyped(dialogue("Ben", 9), *style)]).results[-1]
-        return result.outcome, result.sentence, result.candidates
-
-    plain = answer(('""', "—", 10_000, "NFC"), [0, 1, 2], [])
-    assert answer((quotes, dash, width, form), rng.sample(range(3), 3), [prose("Cy", 60)]) == plain
+    plain = answer_typed(('""', "—", 10_000, "NFC"), (0, 1, 2))
+    assert answer_typed((quotes, dash, width, form), tuple(rng.sample(range(3), 3)), prose("Cy", 60)) == plain
