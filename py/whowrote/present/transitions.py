@@ -89,7 +89,9 @@ def pull_sentence(result: Transitions, pull: PullMap, ahead: str | None, *, is_t
         return f"Taken together, the text’s pairs of characters favour neither {pull.first} nor {pull.second}."
     favoured, other = (pull.first, pull.second) if pull.difference > 0 else (pull.second, pull.first)
     cells = [cell for cell in pull.strongest(_EXAMPLES) if pull.pulls[cell] * pull.difference > 0]
-    examples = listed(list(dict.fromkeys(_in_words(result, cell) for cell in cells)))
+    # Bare pairs go first, or they would seem to go on from "words that begin with".
+    told = dict.fromkeys(_in_words(result, cell) for cell in cells)
+    examples = listed(sorted(told, key=lambda words: not words.startswith("“")))
     against = f" The answer puts {other} ahead, since it weighs other things than these pairs." * (ahead == other)
     return f"Taken together, the text’s pairs of characters favour {favoured} over {other}, led by {examples}.{against}"
 
