@@ -57,7 +57,7 @@ def _powers(bits: int) -> tuple[Keys, Keys]:
 
 
 def factorize(keys: Keys) -> tuple[Ints, Ints]:
-    """Number the distinct keys: the position of one example of each, and every key's number.
+    """Number the distinct keys: the position of one example of each, in rising order, and every key's number.
 
     Like np.unique with an inverse, but in linear time and in no particular order.
     """

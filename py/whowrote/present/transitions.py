@@ -1,6 +1,7 @@
 """What is said and shown of which character follows which."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -119,7 +120,8 @@ def record_sentence(own: CrossValidation | None, answers: CrossValidation | None
     )
 
 
-def transitions_view(result: Transitions) -> TransitionsView:
+def transitions_view(result: Transitions, heatmaps: Sequence[Heatmap] = ()) -> TransitionsView:
+    """With a panel for each of these `heatmaps`, or else for all of the result's."""
     shown, total = len(result.known), len(result.authors)
     part = f" {shown} of the {total:,} authors are shown." * (shown < total)
     if total == 1:
@@ -136,7 +138,7 @@ def transitions_view(result: Transitions) -> TransitionsView:
         )
     return TransitionsView(
         _pull_view(result, result.pull) if result.pull else None,
-        tuple(_panel(result, heatmap, par) for heatmap in (result.questioned, *result.known)),
+        tuple(_panel(result, heatmap, par) for heatmap in heatmaps or (result.questioned, *result.known)),
         differences + part + f" {_KEY}" * (result.pull is None),
         f"How often the row’s character is followed by the column’s. All writers of a language look much alike.{part}",
     )

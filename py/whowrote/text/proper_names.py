@@ -12,10 +12,12 @@ def is_proper_name(word: str, texts: Iterable[Text]) -> bool:
     """Whether these texts, which have the word, never write it in lower case. A text all in one case has no say."""
     if len(word.partition("'")[0]) < _SHORTEST or word.upper() == word:
         return False
-    sources = [source for text in texts if _has_both_cases(source := text.document.text)]
     lower, capital = (_whole_word(form) for form in (word, word.capitalize()))
-    if any(map(lower.search, sources)):
-        return False
+    sources = []
+    for source in filter(_has_both_cases, (text.document.text for text in texts)):
+        if lower.search(source):
+            return False
+        sources.append(source)
     return any(capital.search(source) or word.upper() in source for source in sources)
 
 

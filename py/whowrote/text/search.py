@@ -10,7 +10,7 @@ from whowrote.maths.arrays import Flags, Ints, ranges
 from whowrote.maths.hashing import factorize
 from whowrote.text.characters import FOLDED, MARK, SYLLABLE, classify, code_points, text_of
 from whowrote.text.corpus import Corpus, Text
-from whowrote.text.tokens import tokenize
+from whowrote.text.tokens import spelt_out, tokenize
 
 
 @dataclass(frozen=True)
@@ -55,11 +55,7 @@ class Lexicon:
         examples, entries = factorize(np.concatenate([own.keys for own in tokens]))
         self.sizes, self.uses = np.bincount(entries), np.bincount(entries, self.counts)
         self.by_entry, self.firsts = np.argsort(entries, kind="stable"), np.cumsum(self.sizes) - self.sizes
-        starts = np.concatenate([own.example_starts for own in tokens]).take(examples)
-        ends = starts + np.concatenate([own.lengths for own in tokens]).take(examples)
-        places = zip(self._owners(examples).tolist(), starts.tolist(), ends.tolist(), strict=True)
-        spelt = " ".join([tokens[owner].characters[start:end] for owner, start, end in places])
-        self.points, self.spaces = tokenize(spelt).letters()
+        self.points, self.spaces = spelt_out(tokens, examples).letters()
         self.initials, self.finals = self.points.take(self.spaces[:-1] + 1), self.points.take(self.spaces[1:] - 1)
         self.unspaced = [own.is_unspaced for own in tokens]
         self.has_unspaced = any(own.any() for own in self.unspaced)

@@ -9,7 +9,7 @@ from whowrote.maths.arrays import Ints, Keys
 from whowrote.maths.hashing import factorize, scramble
 from whowrote.text.characters import KINDS, SYLLABLE, text_of
 from whowrote.text.corpus import Text
-from whowrote.text.tokens import Tokens, tokenize
+from whowrote.text.tokens import Tokens, spelt_out
 
 BLANK = ord(" ")
 
@@ -35,12 +35,7 @@ def stream_words(texts: Sequence[Text]) -> Counter[str]:
     if spaced:
         examples, numbers = factorize(np.concatenate([tokens.keys for tokens in spaced]))
         counts = np.bincount(numbers, np.concatenate([tokens.counts for tokens in spaced])).astype(np.int64)
-        owners = np.repeat(np.arange(len(spaced), dtype=np.intp), [len(tokens.keys) for tokens in spaced])[examples]
-        starts = np.concatenate([tokens.example_starts for tokens in spaced])[examples]
-        ends = starts + np.concatenate([tokens.lengths for tokens in spaced])[examples]
-        places = zip(owners.tolist(), starts.tolist(), ends.tolist(), strict=True)
-        types = tokenize(" ".join([spaced[owner].characters[start:end] for owner, start, end in places]))
-        words.update(dict(zip(_split(types), counts.tolist(), strict=True)))
+        words.update(dict(zip(_split(spelt_out(spaced, examples)), counts.tolist(), strict=True)))
     return words
 
 

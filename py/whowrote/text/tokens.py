@@ -1,5 +1,6 @@
 """Text to integer arrays, once, with no Python loop over tokens or characters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -132,6 +133,17 @@ def tokenize(text: Characters) -> Tokens:
         gather(WORD_SHARE, gather(points, example_starts)),
         example_starts.astype(np.int32),
     )
+
+
+def spelt_out(texts: Sequence[Tokens], types: Ints) -> Tokens:
+    """A token for each of these types, which are numbered through all the texts, and in rising order."""
+    bounds = np.cumsum([0, *(len(tokens.keys) for tokens in texts)], dtype=np.intp)
+    words: list[str] = []
+    for tokens, first, own in zip(texts, bounds[:-1], np.split(types, types.searchsorted(bounds[1:-1])), strict=True):
+        text, starts = tokens.text, gather(tokens.example_starts, own - first)
+        ends = starts + gather(tokens.lengths, own - first)
+        words += [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+    return tokenize(" ".join(words))
 
 
 def _boundaries(kinds: Ints, folded: Ints) -> tuple[Ints, Ints]:

@@ -14,6 +14,7 @@ from whowrote.methods import METHODS
 from whowrote.settings import Settings
 from whowrote.study.study import Study
 from whowrote.tasks.attribute import attribute
+from whowrote.text import overlap
 from whowrote.text.corpus import Corpus
 
 CORPUS = scriptorium(works=3, words=1500)
@@ -161,3 +162,26 @@ def answer_typed(style, order, *company):
 def test_typing_names_order_and_company_play_no_part(quotes, dash, width, form, rng: random.Random):
     plain = answer_typed(('""', "—", 10_000, "NFC"), (0, 1, 2))
     assert answer_typed((quotes, dash, width, form), tuple(rng.sample(range(3), 3)), prose("Cy", 60)) == plain
+
+    def answer(style, order, company):
+        known = {writer: [retyped(dialogue(writer, work), *style) for work in order] for writer in ("Ann", "Ben")}
+        result = whowrote.attribute(known, [*company, retyped(dialogue("Ben", 9), *style)]).results[-1]
+        return result.outcome, result.sentence, result.candidates
+
+    plain = answer(('""', "—", 10_000, "NFC"), [0, 1, 2], [])
+    assert answer((quotes, dash, width, form), rng.sample(range(3), 3), [prose("Cy", 60)]) == plain
+
+
+def test_threads_and_a_dropped_index_change_no_answer(monkeypatch):
+    def answers():
+        corpus = scriptorium(works=3, words=1500)
+        copying = f"{prose('Ben', 900, 9)} {corpus.texts[0].document.text[:600]}"
+        first = attribute(Study(corpus, [text_of(prose(name, 1200, 8)) for name in ("Ann", "Ben", "Ann")]))
+        return first.results, ask(copying, corpus)
+
+    plain = answers()
+    monkeypatch.setattr("whowrote.parallel.THREADS", 3)
+    monkeypatch.setattr("whowrote.parallel._LEAST_ENTRIES", 0)
+    monkeypatch.setattr(overlap, "_TOKENS_OF_A_KEPT_INDEX", 0)
+    assert answers() == plain
+    assert plain[1].overlaps

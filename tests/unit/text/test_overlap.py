@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, strategies as st
 
 from scribes import corpus_of, scriptorium, text_of
@@ -21,3 +22,18 @@ def test_finds_exactly_the_shared_run_if_it_is_long_enough(start, length, lead):
 
 def test_separate_works_share_nothing():
     assert twins(scriptorium()) == ()
+
+
+@pytest.mark.parametrize(("start", "stop"), [(0, 5000), (3, 4990), (2100, 2500)])
+def test_a_long_run_is_followed_to_both_ends_past_joined_words(start, stop):
+    words = [f"w{number}" for number in range(5000)]
+    middle = (start + stop) // 2
+    # Only the middle words stand apart as in the source, so the rest is found letter by letter.
+    copied = [
+        "".join(words[start : middle - 20]),
+        *words[middle - 20 : middle + 20],
+        "".join(words[middle + 20 : stop]),
+    ]
+    text = text_of(" ".join(["before", *copied, "after"]))
+    shared = shared_with_known(corpus_of(Ann=" ".join(words), Ben="nothing alike"), text)
+    assert without(text, shared).document.text.split() == ["before", "after"]

@@ -4,7 +4,6 @@ import re
 
 from whowrote.errors import WhowroteError
 from whowrote.ingest.cleanup import with_plain_newlines
-from whowrote.ingest.formats.mail import replies
 from whowrote.ingest.formats.piece import Piece, removals
 
 _HEAD = 2000
@@ -13,6 +12,7 @@ _TAIL = 100_000
 _SUBTITLES = re.compile(
     r"\s*(?:WEBVTT\b|\[Script Info\]|(?:\d+\s+)?(?:\d+:)?\d\d:\d\d[,.]\d+(?: *--> *|,)\d+:\d\d|\{\d+\}\{\d+\})"
 )
+_LABELLED = re.compile(r"\s*+[^:：\n]{1,21}[:：]")
 _DOCS_NOTES = re.compile(r"\n_{16}\s*\n\[1\] ")
 _DOCS_COMMENTS = re.compile(r"\n\[a\](?=\S)")
 _DOCS_MARK = re.compile(r"\[(?:\d{1,4}|[a-z]{1,2})\]")
@@ -33,6 +33,10 @@ def piece(text: str) -> Piece:
 
 
 def _saved_mail(text: str) -> Piece | None:
+    if not _LABELLED.match(text):
+        return None
+    from whowrote.ingest.formats.mail import replies  # slow to load
+
     if not (header := replies.SAVED_HEADER.match(text[:_HEAD])):
         return None
     own, cuts = replies.own_words(text[header.end() :], is_unquoted=False)

@@ -43,11 +43,12 @@ def shade_class(ramp: str, shade: float) -> str:
 def transitions_section(dossier: Dossier, result: Transitions) -> Content:
     """Among many texts, each has the maps of its own two authors."""
     pair = (result.pull.first, result.pull.second) if result.pull else ()
-    colours, view = author_colours(dossier.colour_order, pair), transitions_view(result)
+    known = (heatmap for heatmap in result.known if dossier.is_single or not pair or heatmap.author in pair)
+    heatmaps = (result.questioned, *known)
+    colours, view = author_colours(dossier.colour_order, pair), transitions_view(result, heatmaps)
     panels = [
         ("The questioned text" if heatmap.author is None else author(heatmap.author, colours), panel)
-        for heatmap, panel in zip((result.questioned, *result.known), view.panels, strict=True)
-        if dossier.is_single or not pair or heatmap.author in (None, *pair)
+        for heatmap, panel in zip(heatmaps, view.panels, strict=True)
     ]
 
     def maps(guide: str, grids: Sequence[Grid]) -> Content:
