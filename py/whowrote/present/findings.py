@@ -112,8 +112,8 @@ def foreign_known(texts: Sequence[Document], languages: Sequence[str]) -> Findin
 def sampled(words: int) -> Finding:
     return Finding(
         "sampled",
-        f"Up to about {roughly(words)} words of each author were used, spread evenly over their works, since more "
-        "adds little. To choose the words yourself, give shorter texts.",
+        f"Up to about {roughly(words)} words of each author were used, spread evenly over their works, to save "
+        "time and memory. To choose the words yourself, give shorter texts.",
     )
 
 

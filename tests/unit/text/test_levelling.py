@@ -183,7 +183,8 @@ def test_lost_or_cut_apostrophes_split_and_are_levelled(replacement):
     corpus = corpus_of(**{name: [*map(treat if name == "Ben" else contracted, own)] for name, own in works.items()})
     source = printed("Ann", work=2)
     assert Split("no apostrophes", ("Ben",), True) in splits(corpus, text_of(treat(source)))
-    assert "no apostrophes" not in [split.mark for split in splits(corpus, text_of(contracted(source)))]
+    for asked in (text_of(contracted(source)), None):
+        assert "no apostrophes" not in [split.mark for split in splits(corpus, asked)]
     treated, intact = (words_of(corpus, form(source), Levelling.of(["no apostrophes"])) for form in (treat, contracted))
     assert abs(len(treated) - len(intact)) < 0.01 * len(intact)
     assert len(set(treated) ^ set(intact)) < 0.05 * len(set(intact))

@@ -29,11 +29,14 @@ class Split(NamedTuple):
 
 def marks_of(corpus: Corpus, text: Text) -> dict[Mark, bool]:
     """Whether a text has each mark that it can show. Its spelling is judged against the corpus's plainest writer."""
-    return {**surface_marks(text), **_apostrophes(corpus, [text]), "spelling": orthography(corpus).is_apart(text)}
+    apostrophes = _apostrophes(corpus, [text])
+    if not apostrophes and len(text.tokens) > TOKENS:  # a book may have few contractions, and is costly to level
+        apostrophes = _apostrophes(corpus, [text], 8 * TOKENS)
+    return {**surface_marks(text), **apostrophes, "spelling": orthography(corpus).is_apart(text)}
 
 
-def _apostrophes(corpus: Corpus, texts: Sequence[Text]) -> dict[Mark, bool]:
-    lacks = lacks_apostrophes(corpus, excerpt(texts, TOKENS))
+def _apostrophes(corpus: Corpus, texts: Sequence[Text], tokens: int = TOKENS) -> dict[Mark, bool]:
+    lacks = lacks_apostrophes(corpus, excerpt(texts, tokens))
     return {} if lacks is None else {"no apostrophes": lacks}
 
 
@@ -54,7 +57,7 @@ def splits(corpus: Corpus, questioned: Text | None = None) -> tuple[Split, ...]:
     own, found = marks_of(corpus, questioned) if questioned else {}, []
     for mark, (having, some_lack) in _among_known(corpus).items():
         habit = _HABITS_IF_NOT_SHOWN.get(mark)
-        is_present = own.get(mark) or (having and (habit is None or own.get(mark, habit)))
+        is_present = own.get(mark) or (having and (habit is None or (questioned and own.get(mark, habit))))
         if is_present and (some_lack or own.get(mark) is False):
             found.append(Split(mark, having, own.get(mark, False)))
     return tuple(found)
