@@ -21,7 +21,7 @@ from whowrote.text.proper_names import is_proper_name
 from whowrote.text.search import Pattern, known_lexicon, own_lexicon
 
 _MOST = {"word": 18, "phrase": 6, "ending": 6}
-_PASSAGES, _PASSAGE_WORDS = 40, 500
+_PASSAGES, _PASSAGE_WORDS = 24, 500
 _LEAST_WORKS, _LEAST_ELSEWHERE = 0.75, 0.2  # of what chance would give: works using it, and uses outside the chief one
 _ONE_WORDS_SHARE = 0.3  # of an ending; "-blic" is only "public" again
 _TRIES = 60
