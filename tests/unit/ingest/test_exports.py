@@ -123,6 +123,7 @@ def message(*parts):
         ),
         ("padded.eml", "From: Ann\nContent-Transfer-Encoding: quoted-printable\n\nO= \nne."),
         ("old-mac.eml", "From: Ann\rContent-Transfer-Encoding: quoted-printable\r\rO=\rne."),
+        ("signed.eml", "From: Ann\n\nOne.\n--  \nNo."),
         ("unmarked.eml", mail("One.\n\nOn March 4, 2024, Ben wrote:\n\nNo.")),
         ("below.eml", mail("<p>On 4 Mar, at 10:00, Ben wrote:<blockquote>No</blockquote>One.", subtype="html")),
         ("chinese.eml", mail("One.\n\n发件人: Ben\n发送时间: 2024\n\nNo.")),

@@ -47,7 +47,7 @@ _UNMARKED_REPLY = re.compile(
     re.MULTILINE,
 )
 _SIGNATURE = re.compile(
-    r"^(?:-- |--(?=(?:\n.{0,100}){1,12}\s*\Z)|"
+    r"^(?:-- +|--(?=(?:\n.{0,100}){1,12}\s*\Z)|"
     r"-----BEGIN PGP SIGNATURE-----|-{5,} next part -{5,}|_{20,}(?=\n.{1,80} mailing list\b)|"
     r"(?:Sent from (?:my|Mail|Outlook|Yahoo)|Get Outlook for|Envoyé de mon|Enviado desde mi"
     r"|Von meinem|Skickat från|Sendt fra|Inviato da|Verstuurd vanaf|Enviado do meu) .{1,30}|Lähetetty iP\w+)$",
