@@ -30,8 +30,9 @@ class Split(NamedTuple):
 def marks_of(corpus: Corpus, text: Text) -> dict[Mark, bool]:
     """Whether a text has each mark that it can show. Its spelling is judged against the corpus's plainest writer."""
     apostrophes = _apostrophes(corpus, [text])
-    if not apostrophes and len(text.tokens) > TOKENS:  # a book may have few contractions, and is costly to level
-        apostrophes = _apostrophes(corpus, [text], 8 * TOKENS)
+    # A book may have few contractions. More of it can only clear it, since chance finds lost ones in so much.
+    if not apostrophes and len(text.tokens) > TOKENS and _among_known(corpus)["no apostrophes"][0]:
+        apostrophes = {mark: lacks for mark, lacks in _apostrophes(corpus, [text], 8 * TOKENS).items() if not lacks}
     return {**surface_marks(text), **apostrophes, "spelling": orthography(corpus).is_apart(text)}
 
 
