@@ -9,13 +9,15 @@ from pathlib import Path
 from whowrote.assets import AssetLoader, packaged_asset
 from whowrote.cache import Cache, memoized
 from whowrote.errors import WhowroteError
+from whowrote.parallel import mapped
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import AsideKind
 from whowrote.settings import DEFAULT_METHOD, Settings
 from whowrote.storage import project
 from whowrote.study.question import Question, require_words
-from whowrote.text.corpus import Corpus, Text
+from whowrote.text.corpus import Corpus, Text, count, size_of
 from whowrote.text.levelling import Levelling, levelled_corpus
+from whowrote.text.overlap import drop_large_index, twins
 
 _DERIVED_KEPT = 4
 _ANSWERS_KEPT = 16
@@ -54,6 +56,15 @@ class Study:
         key = (self.corpus.identity, text)
         return text.cache.recall(Question, key, lambda: Question.of(self.corpus, text), _DERIVED_KEPT)
 
+    def questions(self) -> list[Question]:
+        """Those of all the questioned texts that have words."""
+        count(self.questioned)
+        twins(self.corpus)  # which builds the index that the searches share
+        worded = [text for text in self.questioned if text.words]
+        questions = list(mapped(self.question, worded, size_of(worded), "Looking for copied passages"))
+        drop_large_index(self.corpus)
+        return questions
+
     def using(self, method: str) -> Study:
         return replace(self, settings=replace(self.settings, method=method))
 
@@ -86,10 +97,8 @@ class Study:
 
     def only_asked(self) -> Text:
         if len(self.asked()) > 1:
-            count = len(self.questioned)
-            raise WhowroteError(
-                "many-questioned", f"There are {count:,} questioned texts, and this takes one. Name it."
-            )
+            many = len(self.questioned)
+            raise WhowroteError("many-questioned", f"There are {many:,} questioned texts, and this takes one. Name it.")
         return self.questioned[0]
 
     def save(self, path: str | PathLike[str]) -> None:

@@ -18,15 +18,14 @@ from whowrote.study.study import Study, per_question
 from whowrote.tasks.case import case_for, decision_for
 from whowrote.tasks.findings import about_known, about_questioned
 from whowrote.tasks.levelling import about_sources, levelled_study
-from whowrote.text.corpus import Text, count, size_of
-from whowrote.text.overlap import drop_large_index, twins
+from whowrote.text.corpus import Text, size_of
 
 
 def attribute(study: Study) -> Attribution:
     """A text that the method cannot score is an error alone, and "can't tell" in a batch."""
     study.require_authors()
     questioned = study.asked()
-    questions = _questions(study)  # before the fit, which can then reuse the search's memory
+    questions = study.questions()  # before the fit, which can then reuse the search's memory
     language = coverage_of(fitted(levelled_study(study))).language
 
     def answer(text: Text) -> Answer:
@@ -41,15 +40,6 @@ def attribute(study: Study) -> Attribution:
     answers = [answer(first), *mapped(answer, rest, size_of(rest), "Scoring")]
     findings = (*about_known(study), *about_sources(study, questions), *about_questioned(study), *_copying(answers))
     return Attribution(method_named(study.settings.method).info, language, tuple(answers), findings)
-
-
-def _questions(study: Study) -> list[Question]:
-    count(study.questioned)
-    twins(study.corpus)  # which builds the index that the searches share
-    worded = [text for text in study.questioned if text.words]
-    questions = list(mapped(study.question, worded, size_of(worded), "Looking for copied passages"))
-    drop_large_index(study.corpus)
-    return questions
 
 
 @per_question
