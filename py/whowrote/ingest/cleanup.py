@@ -3,7 +3,6 @@
 Each step is a `str.replace` or a pattern that starts with a fixed character, which both skip along at C speed.
 """
 
-import io
 import re
 import unicodedata
 from functools import cache
@@ -78,12 +77,9 @@ def _unusual(text: str) -> set[str]:
 def with_plain_newlines(text: str) -> str:
     if "\r" not in text:
         return text
-    decoder = io.IncrementalNewlineDecoder(None, translate=True)
-    plain = decoder.decode(text, final=True)
-    # A lone return comes from an old Mac, or from a double conversion.
-    if decoder.newlines in ("\r\n", ("\n", "\r\n")):
-        return plain
-    return text.replace("\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n")
+    # What is left comes from a double conversion, or from an old Mac.
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def _level_characters(text: str, unusual: set[str]) -> str:

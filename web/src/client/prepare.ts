@@ -35,6 +35,9 @@ function* groundwork(question: Question) {
 
 /** These are of no use to someone who pastes, so they come last. */
 const FILE_MODULES = ["whowrote.browser.files", "whowrote.ingest.formats.plain"];
+/** This one takes longest, so it waits until nothing has come for a while. */
+const readyToDecode = () => [{ task: "warmUp", request: { module: "chardet" } } as const].values();
+const PAUSE_BEFORE_DECODER_MS = 1000;
 
 let timer: number | undefined;
 
@@ -62,6 +65,7 @@ export function prepare(study: Study, question: Question): void {
       }
     }
     for (const module of FILE_MODULES) yield { task: "warmUp", request: { module } } as const;
+    if (texts.length === 0) timer = setTimeout(() => whenIdle(readyToDecode), PAUSE_BEFORE_DECODER_MS);
   }
   // Steps planned for the earlier texts would drop those that have come since.
   whenIdle(() => groundwork(question));
