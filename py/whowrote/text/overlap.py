@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from whowrote.cache import memoized
 from whowrote.maths.arrays import Flags, Ints, Keys, gather, ranges, runs
+from whowrote.maths.bloom import BloomFilter
 from whowrote.maths.hashing import gram_keys
-from whowrote.maths.keyset import KeySet, grouped
+from whowrote.maths.keyset import grouped
 from whowrote.parallel import mapped
 from whowrote.text.alignment import Wording, followed
 from whowrote.text.corpus import Corpus, Text, size_of
@@ -58,53 +59,62 @@ class _Matches(NamedTuple):
 
 
 class _Index:
-    """Where the known texts' shingles stand. Only words count, so punctuation cannot hide a copy.
-
-    `marks` has 16 bits of each word's key.
-    """
+    """Where the known texts' shingles stand. Only words count, so punctuation cannot hide a copy."""
 
     def __init__(self, texts: Sequence[Text]) -> None:
         lengths = np.array([text.tokens.counts.sum(where=text.tokens.is_word) for text in texts], np.intp)
         self.offsets = np.cumsum([_SHINGLE, *(lengths + _SHINGLE)], dtype=np.intp)
-        self.marks = np.zeros(self.offsets[-1], np.uint16)
+        self.words = np.zeros(self.offsets[-1], np.uint32)
         keys, places = [np.zeros(0, np.uint32)], [np.zeros(0, np.int32)]
         for words, offset in zip(mapped(_short_keys, texts, size_of(texts)), self.offsets[:-1].tolist(), strict=True):
-            self.marks[offset : offset + len(words)] = words
+            self.words[offset : offset + len(words)] = words
             keys.append(gram_keys(words, _SHINGLE, _SHINGLE))
             places.append(offset + _SHINGLE * np.arange(len(keys[-1]), dtype=np.int32))
-        distinct, order, edges = grouped(np.concatenate(keys))
-        self.keys, self.edges = KeySet(distinct), edges.astype(np.int32)
-        self.places = gather(np.concatenate(places), order)
-        self.shift = np.uint32(32 - min(len(distinct).bit_length() + 5, 24))
-        self.occupied = np.zeros(1 << (32 - int(self.shift)), np.bool_)
-        self.occupied[distinct >> self.shift] = True
+        self.keys, order, edges = grouped(np.concatenate(keys))
+        self.edges, self.places = edges.astype(np.int32), gather(np.concatenate(places), order)
+        self.filter = BloomFilter(self.keys)
+        repeated = np.flatnonzero(np.diff(edges) > 1)
+        self.repeated = np.sort(gather(self.places, ranges(edges[repeated], edges[repeated + 1] - edges[repeated])))
 
-    def matches(self, text: Text, own: int | None = None) -> _Matches:
+    def matches(self, text: Text) -> _Matches:
         words = _short_keys(text)
-        here, there = self._anchors(gram_keys(words, _SHINGLE), is_indexed=own is not None)
-        sources = np.searchsorted(self.offsets, there, side="right") - 1
-        foreign = np.flatnonzero(sources != own)
-        here, there, sources = here[foreign], there[foreign], sources[foreign]
+        shingles = gram_keys(words, _SHINGLE)
+        return self._extended(words, *self._anchors(shingles, self.filter.may_hold(shingles)))
+
+    def matches_of_known(self, number: int) -> _Matches:
+        """Those with the other known texts."""
+        start, stop = self.offsets[number : number + 2].tolist()
+        words = self.words[start : stop - _SHINGLE]
+        shingles = gram_keys(words, _SHINGLE)
+        is_likely = self.filter.may_hold(shingles)
+        is_likely[::_SHINGLE] = False  # most of the indexed ones would find only themselves
+        is_likely[self.repeated[slice(*self.repeated.searchsorted(np.array([start, stop], np.int32)))] - start] = True
+        here, there = self._anchors(shingles, is_likely)
+        is_foreign = (there < start) | (there >= stop)
+        return self._extended(words, here[is_foreign], there[is_foreign])
+
+    def _anchors(self, shingles: Ints, is_likely: Flags) -> tuple[Ints, Ints]:
+        """Pairs of positions, in the text and in the index, at which shingles with the same key start."""
+        likely = np.flatnonzero(is_likely)
+        sought = gather(shingles, likely)
+        numbers = self.keys.searchsorted(sought)
+        found = np.flatnonzero(gather(self.keys, numbers) == sought)
+        here, numbers = gather(likely, found), gather(numbers, found)
+        first = gather(self.edges, numbers)
+        counts = np.minimum(gather(self.edges, numbers + 1) - first, _MOST_SOURCES)
+        return np.repeat(here, counts), gather(self.places, ranges(first, counts))
+
+    def _extended(self, words: Ints, here: Ints, there: Ints) -> _Matches:
         if not len(here):
             return _Matches(*[here] * 5)
         reach = np.arange(1 - _SHINGLE, 2 * _SHINGLE - 1)
         near = here[:, None] + reach
-        is_same = gather(words, near).astype(np.uint16) == gather(self.marks, there[:, None] + reach)
+        is_same = gather(words, near) == gather(self.words, there[:, None] + reach)
         is_same &= (near >= 0) & (near < len(words))
         leading, shingle, trailing = np.split(is_same, (_SHINGLE - 1, 2 * _SHINGLE - 1), axis=1)
         before, after = (np.logical_and.accumulate(side, axis=1).sum(axis=1) for side in (leading[:, ::-1], trailing))
+        sources = np.searchsorted(self.offsets, there, side="right") - 1
         return _Matches(sources, here, there - self.offsets[sources], before, after).only(shingle.all(axis=1))
-
-    def _anchors(self, shingles: Ints, *, is_indexed: bool) -> tuple[Ints, Ints]:
-        """Pairs of positions, in the text and in the index, at which shingles with the same key start."""
-        likely = np.flatnonzero(gather(self.occupied, shingles >> self.shift))
-        found, numbers = self.keys.find(gather(shingles, likely))
-        here, first = gather(likely, found), gather(self.edges, numbers)
-        counts = np.minimum(gather(self.edges, numbers + 1) - first, _MOST_SOURCES)
-        if is_indexed:  # most find only themselves
-            others = np.flatnonzero((counts > 1) | (here % _SHINGLE > 0))
-            here, first, counts = gather(here, others), gather(first, others), gather(counts, others)
-        return np.repeat(here, counts), gather(self.places, ranges(first, counts))
 
 
 def word_keys(text: Text) -> Keys:
@@ -121,7 +131,9 @@ def word_places(text: Text) -> Ints:
 
 def _short_keys(text: Text) -> NDArray[np.uint32]:
     """32 bits of each word's key: odd, so that the zeros between the indexed texts match none."""
-    return gather((text.tokens.keys >> np.uint64(32)).astype(np.uint32) | np.uint32(1), word_ids(text.tokens))
+    tokens = text.tokens
+    keys = gather(((tokens.keys >> np.uint64(32)).astype(np.uint32) | np.uint32(1)) * tokens.is_word, tokens.ids)
+    return keys[keys > 0]
 
 
 def _passages(text: Text, spans: Mapping[int, tuple[Ints, Ints]]) -> list[Shared]:
@@ -202,9 +214,9 @@ def twins(corpus: Corpus) -> tuple[Twins, ...]:
     pairs: dict[tuple[int, int], Twins] = {}
     index = _index(corpus)
     found = mapped(
-        lambda number: index.matches(corpus.texts[number], own=number).at_least(SHORTEST_WORDS),
+        lambda number: index.matches_of_known(number).at_least(SHORTEST_WORDS),
         range(len(corpus.texts)),
-        len(index.marks),
+        len(index.words),
         "Looking for shared passages",
     )
     for number, (text, matches) in enumerate(zip(corpus.texts, found, strict=True)):

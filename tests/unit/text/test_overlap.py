@@ -37,3 +37,12 @@ def test_a_long_run_is_followed_to_both_ends_past_joined_words(start, stop):
     text = text_of(" ".join(["before", *copied, "after"]))
     shared = shared_with_known(corpus_of(Ann=" ".join(words), Ben="nothing alike"), text)
     assert without(text, shared).document.text.split() == ["before", "after"]
+
+
+@given(st.integers(0, 200), st.integers(30, 100), st.integers(0, 16))
+def test_twins_are_found_however_the_copy_lies_among_the_indexed_shingles(start, length, lead):
+    copy = [*(f"x{number}" for number in range(lead)), *WORDS[start : start + length], "end"]
+    corpus = corpus_of(Ann=" ".join(WORDS), Ben=" ".join(copy), Cy="nothing alike")
+    [pair] = twins(corpus)
+    assert {corpus.texts[at].document.author for at in (pair.first, pair.second)} == {"Ann", "Ben"}
+    assert pair.words == length
