@@ -55,6 +55,6 @@ def _is_joined(tokens: Tokens, initials: Ints) -> Flags:
     """Whether no space precedes the token. Only beside a pause is that the writer's habit, and not the printer's."""
     is_joined = np.zeros(len(tokens), np.bool_)
     is_pause, is_unspaced = np.isin(initials, _PAUSES), gather(tokens.is_unspaced, tokens.ids)
-    is_joined[1:] = np.diff(tokens.starts) == gather(tokens.lengths, tokens.ids[:-1])
+    is_joined[1:] = np.diff(tokens.starts()) == gather(tokens.lengths, tokens.ids[:-1])
     is_joined[1:] &= (is_pause[1:] | is_pause[:-1]) & ~(is_unspaced[1:] | is_unspaced[:-1])
     return is_joined

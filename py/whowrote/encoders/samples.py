@@ -61,7 +61,7 @@ def _chosen(text: Text, count: int, words: int) -> tuple[Tokens, Ints]:
     if count >= len(edges) - 1:
         return tokens, edges
     kept, edges = chosen_tokens(text, count, words)
-    return tokens.at(gather(tokens.starts, kept), gather(tokens.ids, kept)), edges
+    return tokens.at(gather(tokens.starts(), kept), gather(tokens.ids, kept)), edges
 
 
 def chosen_tokens(text: Text, count: int, words: int = SAMPLE_WORDS) -> tuple[Ints, Ints]:

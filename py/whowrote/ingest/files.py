@@ -143,7 +143,8 @@ def _within_limit(entries: Sequence[Entry], batch: Batch) -> list[Entry]:
 
 def _garbled(name: str, text: str) -> list[Finding]:
     """A file that mixes encodings, or was once saved in the wrong one, cannot be read rightly in any."""
-    signs = _GARBLED.findall(text, 0, _GARBLED_SEARCH) if any(sign in text for sign in "Ãâ\ufffdÐ") else []
+    head = text[:_GARBLED_SEARCH]
+    signs = _GARBLED.findall(head) if any(sign in head for sign in "Ãâ\ufffdÐ") else []
     if len(signs) < 3:
         return []
     message = f"{name} was read, but has garbled letters such as “{printable(signs[0])}”. Save it again as UTF-8."

@@ -1,12 +1,12 @@
 """Texts as they were read."""
 
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Literal
 
 from whowrote.results.attribution import Finding
 from whowrote.results.layout import Guess
-from whowrote.results.narrow import Characters, keeping_narrow
+from whowrote.results.narrow import Characters, narrow_field
 
 Side = Literal["known", "questioned"]
 AsideKind = Literal["quotations", "bibliographies", "recurring"]
@@ -35,15 +35,19 @@ class Document:
     author: str | None
     title: str
     name: str
-    text: str = field(repr=False)
-    source: str = field(default="", repr=False)
+    text: str = narrow_field()
+    source: str = narrow_field(default="")
     removed: tuple[Removal, ...] = ()
     side: Side | None = None
     omissions: tuple[Omission, ...] = field(default=(), kw_only=True)
 
+    def __repr__(self) -> str:
+        shown = (one.name for one in fields(self) if one.name not in ("text", "source"))
+        return f"Document({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+
     @property
     def characters(self) -> Characters:
-        """The text as it is kept, which is quicker to slice or measure."""
+        """The text as it is kept. Slicing or measuring this spares making a long text's string anew."""
         kept: Characters = vars(self)["text"]
         return kept
 
@@ -57,10 +61,6 @@ class Document:
         other = copy(self)
         vars(other).update(labels)
         return other
-
-
-for _name in ("text", "source"):
-    setattr(Document, _name, keeping_narrow(_name))
 
 
 @dataclass(frozen=True)

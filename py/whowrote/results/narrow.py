@@ -1,6 +1,6 @@
 """Long strings in half the memory. Python takes two bytes for every character of a book that has one dash."""
 
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass
 from typing import Any
 
 _LONG = 50_000
@@ -47,6 +47,20 @@ def _first_wide(text: str) -> str | None:
     return None
 
 
-def keeping_narrow(name: str) -> Any:
-    """A property that takes and gives a string, and keeps it narrowed under the same name."""
-    return property(lambda owner: vars(owner)[name][:], lambda owner, text: vars(owner).update({name: narrowed(text)}))
+class _NarrowField:
+    def __init__(self, default: object) -> None:
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, instance: object, owner: type) -> object:
+        return self._default if instance is None else vars(instance)[self._name][:]
+
+    def __set__(self, instance: object, text: str) -> None:
+        vars(instance)[self._name] = narrowed(text)
+
+
+def narrow_field(default: object = MISSING) -> Any:
+    """A dataclass's field that takes and gives a string, and keeps it narrowed in `vars` under the same name."""
+    return _NarrowField(default)

@@ -56,7 +56,7 @@ def _capitalised(text: Text) -> tuple[Keys, Ints]:
     starts = tokens.example_starts.take(types).tolist()
     types = types[np.array([tokens.characters[start : start + 2].istitle() for start in starts], np.bool_)]
     by_count = types[np.argsort(-tokens.counts.take(types), kind="stable")].tolist()
-    whole = tokens.text
+    whole = tokens.text()
     names = [one for one in by_count[: 3 * _NAMES_OF_A_TEXT] if f" {tokens.spell(one)} " not in whole]
     return tokens.keys.take(names[:_NAMES_OF_A_TEXT]), tokens.counts.take(names[:_NAMES_OF_A_TEXT])
 

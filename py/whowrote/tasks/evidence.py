@@ -74,7 +74,7 @@ def _edges(tokens: Tokens, kept: Flags) -> Ints:
     """Stretches end after punctuation, and where a shared passage starts or ends."""
     size = max(_SHORTEST_TOKENS, len(tokens) // _MOST_STRETCHES)
     shares = tokens.word_shares.take(tokens.ids)
-    apart = (np.diff(tokens.starts) > tokens.lengths.take(tokens.ids[:-1])) | tokens.is_unspaced.take(tokens.ids[1:])
+    apart = (np.diff(tokens.starts()) > tokens.lengths.take(tokens.ids[:-1])) | tokens.is_unspaced.take(tokens.ids[1:])
     pauses = np.flatnonzero((shares[:-1] == 0) & apart) + 1
     edges = [0]
     for pause in [*pauses.tolist(), len(tokens)]:

@@ -97,7 +97,8 @@ def _as_written(label: str, user: Text) -> str:
     tokens = user.tokens
     places = own_lexicon(user).places(Pattern.of_words(label), [0])[0] + words.index('"')
     marks = [
-        tokens.characters[start] for start in tokens.starts.take(places.take(spread(len(places), _MARKS_SEEN))).tolist()
+        tokens.characters[start]
+        for start in tokens.starts().take(places.take(spread(len(places), _MARKS_SEEN))).tolist()
     ]
     return label.replace('"', "'") if sum(mark in "'’‘" for mark in marks) > len(marks) / 2 else label
 

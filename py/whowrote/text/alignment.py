@@ -29,7 +29,7 @@ class Wording(NamedTuple):
     @classmethod
     def of(cls, tokens: Tokens) -> Wording:
         words = np.flatnonzero(gather(tokens.is_word, tokens.ids))
-        return cls(tokens, gather(tokens.starts, words), gather(tokens.ids, words))
+        return cls(tokens, gather(tokens.starts(), words), gather(tokens.ids, words))
 
     def around(self, word: int, reach: int) -> _Letters:
         first = max(word - reach, 0)

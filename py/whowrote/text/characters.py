@@ -46,7 +46,7 @@ def text_of(points: Ints) -> str:
 def classify(points: Ints) -> Ints:
     """Each character's kind. Afterwards FOLDED and WORD_SHARE know these characters too."""
     kinds = look_up(KINDS, points)
-    if not kinds.all():
+    if UNSEEN in kinds.tobytes():
         for point in np.flatnonzero(np.bincount(points[kinds == UNSEEN].astype(np.intp))).tolist():
             FOLDED[point] = _fold(chr(point))
             kind, WORD_SHARE[point] = _describe(chr(point))

@@ -91,8 +91,12 @@ def size_of(texts: Iterable[Text]) -> int:
 
 def count(texts: Iterable[Text]) -> None:
     """Tokenise those that have not been, side by side if they are long."""
-    new = [text for text in texts if "fingerprint" not in vars(text)]
-    deque(mapped(attrgetter("fingerprint"), new, size_of(new)), 0)
+    _work_out("tokens", texts)
+
+
+def _work_out(cached: str, texts: Iterable[Text]) -> None:
+    new = [text for text in texts if cached not in vars(text)]
+    deque(mapped(attrgetter(cached), new, size_of(new)), 0)
 
 
 def joined(texts: Sequence[Text]) -> Text:
@@ -103,5 +107,5 @@ def joined(texts: Sequence[Text]) -> Text:
 
 def _in_content_order(texts: Iterable[Text]) -> tuple[Text, ...]:
     texts = list(texts)
-    count(texts)
+    _work_out("fingerprint", texts)
     return tuple(sorted(texts, key=lambda text: (text.fingerprint, text.document.author or "")))

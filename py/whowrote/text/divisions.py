@@ -33,7 +33,7 @@ def divisions_in(text: Text, clean: bool) -> tuple[tuple[str, int], ...]:
     """Each one's label and first token. There are none, or two or more that cover the text."""
     document, tokens = text.document, text.tokens
     found = list(divisions_of(kept_source(document), clean=clean)) or _headed(document.text)
-    firsts = np.searchsorted(tokens.starts, [0, *(one.start for one in found), len(document.text)])
+    firsts = np.searchsorted(tokens.starts(), [0, *(one.start for one in found), len(document.characters)])
     lengths = np.diff(tokens.words_before().take(firsts))
     labels = ["Opening", *(one.label or f"Part {number}" for number, one in enumerate(found, 1))]
     long = np.flatnonzero(lengths >= _LEAST_WORDS).tolist()

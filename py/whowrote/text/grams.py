@@ -77,7 +77,7 @@ def _listed(words: tuple[str, ...], language: StyloLanguage | None) -> tuple[Key
     typed = unicodedata.normalize("NFC", " ".join(words)).replace("’", "'")
     entries = [stylo_words(word, language) if language else word.replace("^", "'") for word in typed.split(" ")]
     tokens = tokenize(" ".join(entries))
-    owners = np.searchsorted(np.cumsum([len(entry) + 1 for entry in entries]), tokens.starts, side="right")
+    owners = np.searchsorted(np.cumsum([len(entry) + 1 for entry in entries]), tokens.starts(), side="right")
     is_split = np.bincount(owners, tokens.word_shares.take(tokens.ids) == 1, len(entries)) > 1
     return tokens.sequence()[~is_split[owners]], [words[at] for at in np.flatnonzero(is_split).tolist()]
 

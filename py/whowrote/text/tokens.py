@@ -37,13 +37,10 @@ class Tokens:
     def __len__(self) -> int:
         return len(self.ids)
 
-    @property
     def text(self) -> str:
         return self.characters[:]
 
-    @property
     def starts(self) -> Ints:
-        """Worked out anew each time."""
         return np.cumsum(self.steps, dtype=np.int32)
 
     def start_of(self, token: int) -> int:
@@ -52,7 +49,7 @@ class Tokens:
 
     @cached_property
     def _landmarks(self) -> Ints:
-        return self.starts[::_STRETCH].copy()
+        return self.starts()[::_STRETCH].copy()
 
     def at(self, starts: Ints, ids: Ints) -> Tokens:
         """Other tokens of the same text and types."""
@@ -92,7 +89,7 @@ class Tokens:
 
     def excerpts(self, edges: Ints) -> list[str]:
         """From each of these tokens to the next."""
-        offsets = np.where(edges > 0, gather(np.append(self.starts, np.int32(len(self.characters))), edges), 0)
+        offsets = np.where(edges > 0, gather(np.append(self.starts(), np.int32(len(self.characters))), edges), 0)
         return [self.characters[start:end] for start, end in pairwise(offsets.tolist())]
 
     def _offset(self, token: int) -> int:
@@ -100,7 +97,7 @@ class Tokens:
 
     def letters(self, *, fold_case: bool = True) -> tuple[Ints, Ints]:
         """Code points of the tokens with a space before each and after the last, and where those spaces are."""
-        starts, lengths = self.starts, gather(self.lengths, self.ids) + 1
+        starts, lengths = self.starts(), gather(self.lengths, self.ids) + 1
         low, high = int(starts.min(initial=len(self.characters))), int((starts + lengths).max(initial=0))
         points = characters.code_points(self.characters[low:high] + " ")
         points = gather(points, np.append(ranges(starts - (low + 1), lengths), 0))
@@ -140,7 +137,7 @@ def spelt_out(texts: Sequence[Tokens], types: Ints) -> Tokens:
     bounds = np.cumsum([0, *(len(tokens.keys) for tokens in texts)], dtype=np.intp)
     words: list[str] = []
     for tokens, first, own in zip(texts, bounds[:-1], np.split(types, types.searchsorted(bounds[1:-1])), strict=True):
-        text, starts = tokens.text, gather(tokens.example_starts, own - first)
+        text, starts = tokens.text(), gather(tokens.example_starts, own - first)
         ends = starts + gather(tokens.lengths, own - first)
         words += [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
     return tokenize(" ".join(words))

@@ -30,9 +30,9 @@ class _Words(NamedTuple):
 
     @classmethod
     def of(cls, tokens: Tokens) -> _Words:
-        points, offsets, starts, ends, _ = words_of(tokens.text)
+        points, offsets, starts, ends, _ = words_of(tokens.text())
         letters, edges = letters_of(points, starts, ends)
-        before = np.cumsum(look_up(FOLDED, code_points(tokens.text)) == APOSTROPHE, dtype=np.int32)
+        before = np.cumsum(look_up(FOLDED, code_points(tokens.text())) == APOSTROPHE, dtype=np.int32)
         has_apostrophe = gather(before, gather(offsets, ends - 1)) > gather(before, gather(offsets, starts))
         return cls(span_keys(letters, edges[:-1], edges[1:]), span_keys(letters, edges[:-2], edges[2:]), has_apostrophe)
 

@@ -35,7 +35,7 @@ class Words:
         types = np.flatnonzero((tokens.word_shares == 1) & (tokens.lengths <= LONGEST))
         types = types[np.argsort(tokens.keys[types], kind="stable")]
         offsets = np.arange(LONGEST, dtype=np.intp)
-        points = gather(code_points(tokens.text), gather(tokens.example_starts, types)[:, None] + offsets)
+        points = gather(code_points(tokens.text()), gather(tokens.example_starts, types)[:, None] + offsets)
         letters = gather(FOLDED, points) * (offsets < gather(tokens.lengths, types)[:, None])
         return cls(tokens.keys[types], tokens.counts[types], letters).only(letters.max(axis=1) > ord("9"))
 

@@ -20,7 +20,7 @@ def excerpt(texts: Sequence[Text], size: int) -> Tokens:
     for tokens in (text.tokens for text in texts):
         length = -(-len(tokens) * size // (total * _PIECES))
         if total <= size or length * _PIECES >= len(tokens):
-            pieces.append(tokens.text)
+            pieces.append(tokens.text())
         else:
             starts = spread(len(tokens) - length, _PIECES).tolist()
             pieces += [tokens.excerpt(start, start + length) for start in starts]

@@ -60,8 +60,8 @@ def levelled(corpus: Corpus, text: Text, levelling: Levelling) -> Levelled:
     origins = np.arange(len(text.tokens), dtype=np.intp)
     if levelling.punctuation != "kept":
         words, offsets = stripped(corpus, text.document.text, keep_pauses=levelling.punctuation == "pauses")
-        starts, text = text.tokens.starts, text.with_text(words)
-        origins = np.searchsorted(starts, gather(offsets, text.tokens.starts), side="right") - 1
+        starts, text = text.tokens.starts(), text.with_text(words)
+        origins = np.searchsorted(starts, gather(offsets, text.tokens.starts()), side="right") - 1
     if levelling.case:
         # By way of capitals, which have lost the difference between ß and ss, or i and ı.
         text = text.with_text(text.document.text.upper().lower())

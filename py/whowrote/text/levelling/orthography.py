@@ -98,7 +98,7 @@ class Orthography:
         groups = writers(corpus)
         size = int(np.clip(_ALL_TOKENS // len(groups), *_TOKENS))
         excerpts = [excerpt(texts, size) for texts in groups]
-        pool = tokenize("\n".join(excerpts[at].text for at in spread(len(groups), _POOLED_WRITERS)))
+        pool = tokenize("\n".join(excerpts[at].text() for at in spread(len(groups), _POOLED_WRITERS)))
         self._lexicon = Lexicon(Words.of(pool).commonest(_COMMON_WORDS))
         all_spellings = [Spellings(tokens, self._lexicon) for tokens in excerpts]
         enough = np.median([own.total for own in all_spellings]) / 2
@@ -108,7 +108,7 @@ class Orthography:
 
         @cache
         def pooled(members: tuple[int, ...]) -> Spellings:
-            return Spellings(tokenize("\n".join(excerpts[at].text for at in members)), self._lexicon)
+            return Spellings(tokenize("\n".join(excerpts[at].text() for at in members)), self._lexicon)
 
         def rivals(among: list[int], writer: int) -> Spellings | None:
             """A short standard has few words that a variant could stand for, so several writers make one."""

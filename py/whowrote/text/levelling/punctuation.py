@@ -74,7 +74,7 @@ def _compounds(corpus: Corpus) -> Keys:
     """In order, and never empty."""
     texts = [text for own in writers(corpus) for text in own]
     points, _, starts, ends, is_compound = words_of(
-        excerpt([texts[at] for at in spread(len(texts), _MOST_TEXTS)], _TOKENS).text
+        excerpt([texts[at] for at in spread(len(texts), _MOST_TEXTS)], _TOKENS).text()
     )
     is_compound |= ends - starts >= _LONG_WORD
     letters, edges = letters_of(points, starts[is_compound], ends[is_compound])

@@ -71,7 +71,7 @@ class Respelling:
         """With as many tokens. Punctuation, and scripts without spaces, stay as they are."""
         tokens = text.tokens
         entries, is_spelt = self._entries(tokens), tokens.word_shares == 1
-        points = np.concatenate((self._letters.ravel(), code_points(tokens.text)))
+        points = np.concatenate((self._letters.ravel(), code_points(tokens.text())))
         starts = np.where(is_spelt, entries * (LONGEST + 1), tokens.example_starts + self._letters.size)
         lengths = np.where(is_spelt, np.count_nonzero(self._letters, axis=1)[entries], tokens.lengths)
         places = ranges(gather(starts, tokens.ids), gather(lengths, tokens.ids))

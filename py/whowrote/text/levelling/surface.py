@@ -36,7 +36,7 @@ def surface_marks(text: Text) -> dict[Mark, bool]:
     tokens = excerpt([text], _TOKENS)
     if tokens.words < _LEAST_WORDS:
         return {}
-    initials = gather(code_points(tokens.text), tokens.starts)
+    initials = gather(code_points(tokens.text()), tokens.starts())
     is_word = gather(tokens.is_word, tokens.ids)
     punctuation = np.count_nonzero(~is_word) / tokens.words
     judged: dict[Mark, bool | None] = {"no punctuation": _judge(punctuation, has=0.01, lacks=0.04)}
@@ -51,7 +51,7 @@ def surface_marks(text: Text) -> dict[Mark, bool]:
     if judged["no punctuation"] is False and tokens.words >= _WORDS_FOR_COMMAS:
         commas = np.count_nonzero(_is_among(initials, COMMAS))
         judged["no commas"] = _judge(commas / tokens.words, has=0, lacks=0.02)
-    is_apart = np.diff(tokens.starts) > gather(tokens.lengths, tokens.ids[:-1])
+    is_apart = np.diff(tokens.starts()) > gather(tokens.lengths, tokens.ids[:-1])
     hyphens = np.flatnonzero(initials[1:-1] == ord("-")) + 1
     breaks = np.count_nonzero(lower[hyphens - 1] & ~is_apart[hyphens - 1] & is_apart[hyphens] & lower[hyphens + 1])
     judged["broken words"] = _judge(breaks / tokens.words, has=max(0.012, 6 / tokens.words), lacks=0.002)
