@@ -19,7 +19,7 @@ from training.subjects import by_subject, word_counts
 from training.writers import NOVELS, Source, read_source, source_names
 from whowrote.encoders.background import Background, asset_name
 from whowrote.encoders.document_frequency import DocumentFrequency
-from whowrote.encoders.samples import commonest_words, sample_count, samples
+from whowrote.encoders.samples import Draw, commonest_words, sample_count, samples
 from whowrote.encoders.vectors import Vocabulary
 from whowrote.ingest import read_text
 from whowrote.maths.keyset import KeySet
@@ -44,7 +44,7 @@ _SMALL_BUNDLE_WORDS = 2000
 
 def statistics(texts: Sequence[Text], size: Size) -> Background:
     common = commonest_words(texts)
-    works = [samples(text, common, sample_count(text)) for text in texts]
+    works = samples([Draw(text, sample_count(text)) for text in texts], common)
     document_frequency = DocumentFrequency.of(works, _LEAST_SAMPLES)
     document_frequency = document_frequency.only(
         np.sort(np.argsort(-document_frequency.samples, kind="stable")[: size.features])

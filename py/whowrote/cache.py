@@ -1,10 +1,12 @@
 """The one cache: what was computed from a text or a study lives as long as it does, up to a bound."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property, wraps
 from typing import Any, Concatenate, Protocol
+
+_ABSENT = object()
 
 
 class Cache:
@@ -16,16 +18,28 @@ class Cache:
 
         Threads may share a cache. At worst two of them compute the same value.
         """
-        values = self._slots.get(slot) or self._slots.setdefault(slot, OrderedDict())
-        with suppress(KeyError):
-            values.move_to_end(key)
-            value: Value = values[key]
-            return value
+        value: Value = self.find(slot, key)
+        if value is _ABSENT:
+            self._make_room(slot, most)
+            self.keep(slot, key, value := compute(), most)
+        return value
+
+    def find(self, slot: Hashable, key: Hashable) -> Any:
+        try:
+            self._slots[slot].move_to_end(key)
+            return self._slots[slot][key]
+        except KeyError:
+            return _ABSENT
+
+    def keep(self, slot: Hashable, key: Hashable, value: object, most: int) -> None:
+        self._make_room(slot, most)[key] = value
+
+    def _make_room(self, slot: Hashable, most: int) -> OrderedDict[Hashable, Any]:
+        values = self._slots.setdefault(slot, OrderedDict())
         with suppress(KeyError):
             while len(values) >= most:
                 values.popitem(last=False)
-        values[key] = value = compute()
-        return value
+        return values
 
     def forget(self, slot: Hashable) -> None:
         self._slots.pop(slot, None)
@@ -69,3 +83,21 @@ def memoized[Owner: HasCache, **Arguments, Value](
         return owner.cache.recall(compute, key, lambda: compute(owner, *args, **kwargs), most)
 
     return recall
+
+
+def recall_each[Item, Value](
+    slot: Hashable,
+    items: Sequence[Item],
+    place_of: Callable[[Item], tuple[Cache, Hashable]],
+    compute: Callable[[list[Item]], Iterable[Value]],
+    most: int,
+) -> list[Value]:
+    """`Cache.recall` for many items, each with its cache and key. Those that lack a value are computed in one call."""
+    places = [*map(place_of, items)]
+    values: list[Value] = [cache.find(slot, key) for cache, key in places]
+    if missing := [number for number, value in enumerate(values) if value is _ABSENT]:
+        for number, value in zip(missing, compute([items[number] for number in missing]), strict=True):
+            cache, key = places[number]
+            cache.keep(slot, key, value, most)
+            values[number] = value
+    return values

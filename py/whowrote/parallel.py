@@ -3,13 +3,14 @@
 import os
 import sys
 import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from whowrote.progress import track
 
 _MOST_THREADS = 4  # they take turns at Python between NumPy's calls, so more gain little
 THREADS = 1 if sys.platform == "emscripten" else min(os.process_cpu_count() or 1, _MOST_THREADS)
 _LEAST_ENTRIES = 20_000
+_BATCH_ENTRIES = 1 << 18
 _NAME = "whowrote"
 
 
@@ -33,3 +34,26 @@ def mapped[Item, Value](
             yield from (value for _, value in zip(steps, values, strict=True))
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def in_batches[Item, Value](
+    function: Callable[[Sequence[Item]], Iterable[Value]],
+    items: Sequence[Item],
+    entries: Sequence[float],
+    stage: str | None = None,
+) -> list[Value]:
+    """Like `mapped`, for a function of several items. Each has so many `entries`, and a large one goes alone.
+
+    A call to NumPy costs as much as thousands of entries, and arrays that outgrow the processor's cache are slow too.
+    """
+    batches: list[list[Item]] = []
+    room = 0.0
+    for item, size in zip(items, entries, strict=True):
+        if size > room or not batches:
+            batches.append([])
+            room = _BATCH_ENTRIES
+        batches[-1].append(item)
+        room -= size
+    return [
+        value for values in mapped(lambda batch: [*function(batch)], batches, sum(entries), stage) for value in values
+    ]

@@ -26,7 +26,7 @@ from whowrote.results.attribution import Attribution
 from whowrote.results.documents import Document
 from whowrote.settings import DEFAULT_METHOD, Distance, Preset, Rule, Settings, StyloLanguage, Unit
 from whowrote.study.study import Study
-from whowrote.tasks.case import decision_for
+from whowrote.tasks.case import decisions_for
 from whowrote.tasks.levelling import levelled_study
 from whowrote.text.corpus import Text
 
@@ -129,7 +129,7 @@ class AuthorClassifier(ClassifierMixin, _TextEstimator):  # type: ignore[misc]
 
     def _by_class(self, X: ArrayLike, field: str) -> Floats:
         study = load(self.study_, _documents(_strings(X), "Text"))
-        decisions: list[Decision] = [decision_for(study, study.question(text)) for text in study.questioned]
+        decisions: list[Decision] = decisions_for(study, [*map(study.question, study.questioned)])
         rows = (dict(zip(one.authors, getattr(one, field), strict=True)) for one in decisions)
         return np.array([[row[str(label)] for label in self.classes_] for row in rows], np.float64)
 

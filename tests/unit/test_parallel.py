@@ -20,6 +20,11 @@ def test_values_and_progress_come_in_order_whoever_does_the_work(entries, is_sha
     assert steps == [("Squaring", done, 20) for done in range(21)]
 
 
+def test_small_items_share_a_batch_and_large_ones_go_alone():
+    batches = parallel.in_batches(lambda batch: ["".join(batch)] * len(batch), "abcdef", [1, 1, 10**9, 0, 1, 10**9])
+    assert batches == ["ab", "ab", "c", "de", "de", "f"]
+
+
 def test_an_error_reaches_the_caller_and_ends_the_work():
     begun = []
 

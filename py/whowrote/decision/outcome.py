@@ -1,8 +1,9 @@
 """From scores to an outcome: the guards first, then the thresholds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from itertools import compress
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -34,23 +35,29 @@ Reason = Literal[
 """The guard that held, or else what the outcome rests on: the last three."""
 
 
+class Asked(NamedTuple):
+    """What is known of a questioned text, apart from its scores."""
+
+    words: int
+    is_copied: bool
+    is_foreign: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Scored:
-    """All that a decision may read. `scores` are the candidates', and then the user's reference authors'.
+    """All that a decision may read. `scores` has a row for each text: the candidates', then the reference authors'.
 
-    A method without `statistics` and `readings` only ranks. `is_of_another_genre` takes a candidate's number.
+    A method without `statistics` and `readings` only ranks. `of_another_genre` takes numbers of texts and candidates.
     """
 
     authors: tuple[str, ...]
-    scores: Floats
-    words: int
     known_words: tuple[int, ...]
-    is_copied: bool = False
-    is_foreign: bool = False
+    texts: Sequence[Asked]
+    scores: Floats
     statistics: CaseStatistics | None = None
     readings: Readings | None = None
     kinds: tuple[str, ...] = ()
-    is_of_another_genre: Callable[[int], bool] = lambda _: False
+    of_another_genre: Callable[[list[int], list[int]], list[bool]] = lambda texts, _: [False] * len(texts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,25 +84,29 @@ class Decision:
     lacks_rivals: bool = False
 
 
-def decide(scored: Scored) -> Decision:
-    case, scores = scored.statistics, scored.scores[: len(scored.authors)]
-    order = nearest_first(scored.authors, scores)
-    decision = Decision(
-        "unsure",
-        "ranked",
-        tuple(scored.authors[number] for number in order),
-        scores[order],
-        scored.words,
-        tuple(scored.known_words[number] for number in order),
-        int(leaders(scores).sum()),
-    )
-    if case and scored.readings:
-        (logs,) = calibration().log_shares(case, scored.readings, len(scores))
-        references = len(scored.scores) - len(scores)
-        decision = replace(decision, shares=np.exp(logs)[order], kinds=scored.kinds, references=references)
-    if guard := _guard(scored, decision):
-        return replace(decision, outcome="copied" if guard == "copied" else "unsure", reason=guard)
-    return _weighed(scored, case, decision, order) if case else replace(decision, outcome="author")
+def decide(scored: Scored) -> list[Decision]:
+    """A decision for each text, on which the other texts have no bearing."""
+    case, readings, count = scored.statistics, scored.readings, len(scored.authors)
+    orders = [nearest_first(scored.authors, scores) for scores in scored.scores[:, :count]]
+    shares = np.exp(calibration().log_shares(case, readings, count)) if case and readings else None
+    decisions = [_ranking(scored, number, order, shares) for number, order in enumerate(orders)]
+    is_open = np.array([decision.reason == "ranked" for decision in decisions])
+    if not (case and readings and is_open.any()):
+        return decisions
+    numbers, readings = np.flatnonzero(is_open).tolist(), readings.only(is_open)
+    logs = calibration().log_ratios(case, readings)
+    found = chances(logs)
+    is_likely = found[:, :count].max(axis=1) >= calibration().thresholds(case, readings)
+    likely = [*compress(numbers, is_likely)]
+    strangers = set(compress(likely, scored.of_another_genre(likely, [orders[number][0] for number in likely])))
+    for row, number in enumerate(numbers):
+        ranking, order = decisions[number], orders[number]
+        decisions[number] = (
+            replace(ranking, reason="another-genre")
+            if number in strangers
+            else _weighed(ranking, logs[row].take(order), found[row].take(order), is_likely=is_likely[row])
+        )
+    return decisions
 
 
 def judged_alone(ranking: Decision, alone: Decision) -> Decision:
@@ -113,35 +124,49 @@ def judged_alone(ranking: Decision, alone: Decision) -> Decision:
     )
 
 
-def _guard(scored: Scored, ranking: Decision) -> Reason | None:
-    """The first reason to name nobody, whatever the scores."""
-    case, is_alone = scored.statistics, len(scored.scores) == 1
+def _ranking(scored: Scored, number: int, order: list[int], shares: Floats | None) -> Decision:
+    """The decision if a guard holds, or if the method only ranks."""
+    text, scores = scored.texts[number], scored.scores[number].take(order)
+    known_words, tied = tuple(map(scored.known_words.__getitem__, order)), int(leaders(scores).sum())
+    guard = _guard(scored, text, tied, known_words[0])
+    return Decision(
+        "copied" if guard == "copied" else "unsure" if guard or scored.statistics else "author",
+        guard or "ranked",
+        tuple(map(scored.authors.__getitem__, order)),
+        scores,
+        text.words,
+        known_words,
+        tied,
+        None if shares is None else shares[number].take(order),
+        kinds=scored.kinds,
+        references=scored.scores.shape[1] - len(order),
+    )
+
+
+def _guard(scored: Scored, text: Asked, tied: int, known_words: int) -> Reason | None:
+    """The first reason to name nobody, whatever the scores. `known_words` are the leader's."""
+    case, is_alone = scored.statistics, scored.scores.shape[1] == 1
     guards: dict[Reason, bool] = {
-        "copied": scored.is_copied,
+        "copied": text.is_copied,
         "no-rival": is_alone and case is None,
-        "foreign": scored.is_foreign,
-        "tie": ranking.tied > 1,
-        "short-text": scored.words < LEAST_WORDS,
+        "foreign": text.is_foreign,
+        "tie": tied > 1,
+        "short-text": text.words < LEAST_WORDS,
         "no-comparison": is_alone and case is not None and not (case.has_background or case.style),
-        "little-known": case is not None and ranking.known_words[0] < LEAST_KNOWN,
+        "little-known": case is not None and known_words < LEAST_KNOWN,
     }
     return next((reason for reason, holds in guards.items() if holds), None)
 
 
-def _weighed(scored: Scored, case: CaseStatistics, ranking: Decision, order: list[int]) -> Decision:
-    assert scored.readings
-    logs = calibration().log_ratios(case, scored.readings)
-    found = chances(logs)[0, order]
-    is_likely = found.max() >= calibration().thresholds(case, scored.readings)[0]
-    ratio = min(max(float(np.exp(logs[0, order].clip(max=50)).mean()), 1 / _MOST_RATIO), _MOST_RATIO)
-    if is_likely and scored.is_of_another_genre(order[0]):
-        return replace(ranking, reason="another-genre")
+def _weighed(ranking: Decision, logs: Floats, found: Floats, *, is_likely: bool) -> Decision:
+    """From the candidates' log ratios and chances."""
+    ratio = min(max(float(np.exp(np.minimum(logs, 50)).sum()) / len(logs), 1 / _MOST_RATIO), _MOST_RATIO)
     outcome: Outcome
-    if len(order) == 1:
+    if len(logs) == 1:
         is_named = ratio >= _LEAST_SUPPORT and is_likely
         outcome = "author" if is_named else "none" if ratio <= _MOST_OPPOSITION else "unsure"
         return replace(ranking, outcome=outcome, reason="likelihood-ratio", chances=found, likelihood_ratio=ratio)
-    is_excluded = 1 / ratio >= _enough_to_exclude(scored.words, len(order))
+    is_excluded = 1 / ratio >= _enough_to_exclude(ranking.words, len(logs))
     outcome = "author" if is_likely else "none" if is_excluded else "unsure"
     return replace(ranking, outcome=outcome, reason="probability", chances=found)
 

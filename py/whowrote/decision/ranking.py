@@ -9,7 +9,8 @@ from whowrote.maths.arrays import Flags, Floats
 
 def leaders(scores: Floats) -> Flags:
     """Who has the best score, give or take rounding. More than one is a tie."""
-    tied: Flags = np.isclose(scores, scores.max(), rtol=1e-9, atol=1e-14)
+    best = float(scores.max())
+    tied: Flags = scores >= best - (1e-9 * abs(best) + 1e-14)
     return tied
 
 

@@ -10,7 +10,7 @@ from whowrote.assets import AssetLoader
 from whowrote.encoders.fingerprint import check_fingerprint
 from whowrote.encoders.learned import Encoder, load_encoder
 from whowrote.maths.arrays import Flags, Floats
-from whowrote.maths.products import inner
+from whowrote.maths.products import inner_by_row
 
 ASSET = "cohort.npz"
 _NEAREST = 8
@@ -31,7 +31,9 @@ class Cohort:
     def closeness(self, vectors: Floats) -> Floats:
         """Each vector's mean cosine with its nearest writers. Likeness says less where a style is a common one."""
         directions = (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(np.float32)
-        closeness: Floats = np.sort(inner(directions, self.vectors), axis=1)[:, -_NEAREST:].mean(axis=1, dtype=float)
+        closeness: Floats = np.sort(inner_by_row(directions, self.vectors), axis=1)[:, -_NEAREST:].mean(
+            axis=1, dtype=float
+        )
         return closeness
 
     def to_bytes(self, encoder: Encoder) -> bytes:

@@ -1,18 +1,21 @@
 """Texts cut into samples of about equal length, without tokenising them again."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from whowrote.cache import memoized
+from whowrote.cache import memoized, recall_each
 from whowrote.encoders.learned import Encoder
-from whowrote.encoders.views import COMMON_WORDS, CommonWords, Sample, samples_between
+from whowrote.encoders.views import COMMON_WORDS, SAMPLE_ENTRIES, CommonWords, Sample, samples_of_each
 from whowrote.maths.arrays import Floats, Ints, gather, ranges, spread
 from whowrote.maths.tally import add_up
+from whowrote.parallel import in_batches
 from whowrote.text.corpus import Text
 from whowrote.text.tokens import Tokens
 
 SAMPLE_WORDS = 500
+_SAMPLES_KEPT = 1000  # 40 MB
 _SAMPLINGS_KEPT = 2  # without a background, every edit of any text changes the common words
 
 
@@ -32,14 +35,47 @@ def sample_count(text: Text) -> int:
     return max(round(text.words / SAMPLE_WORDS), 1)
 
 
-def samples(text: Text, common: CommonWords, most: int, *, keep: bool = True) -> list[Sample]:
-    """Up to `most` samples, spread evenly over the text, which remembers them if `keep`."""
-    return (memoized(_samples, _SAMPLINGS_KEPT) if keep else _samples)(text, common, min(most, sample_count(text)))
+class Draw(NamedTuple):
+    """Up to `most` samples of about so many `words`, spread evenly over a text."""
+
+    text: Text
+    most: int
+    words: int = SAMPLE_WORDS
+
+    @property
+    def entries(self) -> float:
+        """About how many it takes to count them."""
+        drawn = min(self.most * self.words, self.text.words)
+        return SAMPLE_ENTRIES * drawn / SAMPLE_WORDS + len(self.text.tokens)
 
 
-def windows(text: Text, common: CommonWords, words: int, most: int) -> list[Sample]:
-    """Like `samples`, but of this length."""
-    return _samples(text, common, most, words)
+def samples(draws: Sequence[Draw], common: CommonWords) -> list[list[Sample]]:
+    return map_samples(lambda _, drawn: drawn, draws, common)
+
+
+def map_samples[Value](
+    function: Callable[[Draw, list[Sample]], Value],
+    draws: Sequence[Draw],
+    common: CommonWords,
+    stage: str | None = None,
+) -> list[Value]:
+    """What the function makes of each draw's samples. Only a batch of them is in memory at a time."""
+
+    def values(batch: Sequence[Draw]) -> Iterable[Value]:
+        return map(function, batch, samples_of_each([_chosen(*draw) for draw in batch], common), strict=True)
+
+    return in_batches(values, draws, [draw.entries for draw in draws], stage)
+
+
+def known_samples(draws: Sequence[Draw], common: CommonWords) -> list[list[Sample]]:
+    """Their texts keep them for the next fit, unless they are many."""
+
+    def count(some: Sequence[Draw]) -> list[list[Sample]]:
+        return map_samples(lambda _, drawn: drawn, some, common, "Counting habits")
+
+    if sum(draw.most for draw in draws) > _SAMPLES_KEPT:
+        return count(draws)
+    return recall_each(Sample, draws, lambda draw: (draw.text.cache, (common, *draw[1:])), count, _SAMPLINGS_KEPT)
 
 
 def style_vectors(text: Text, encoder: Encoder, most: int) -> Floats:
@@ -49,10 +85,6 @@ def style_vectors(text: Text, encoder: Encoder, most: int) -> Floats:
 
 def _style_vectors(text: Text, encoder: Encoder, count: int) -> Floats:
     return encoder.vectors(*_chosen(text, count, SAMPLE_WORDS))
-
-
-def _samples(text: Text, common: CommonWords, count: int, words: int = SAMPLE_WORDS) -> list[Sample]:
-    return samples_between(*_chosen(text, count, words), common)
 
 
 def _chosen(text: Text, count: int, words: int) -> tuple[Tokens, Ints]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from whowrote.maths.arrays import Floats
-from whowrote.maths.products import inner
+from whowrote.maths.products import inner_by_row
 
 CONSTANT = "constant"
 
@@ -24,7 +24,7 @@ class Perceptron(NamedTuple):
 
     def __call__(self, inputs: Mapping[str, Floats | float]) -> Floats:
         """An input is one number, or one for each row of the result."""
-        sums = inner(table(inputs, self.inputs), self.weights)
+        sums = inner_by_row(table(inputs, self.inputs), self.weights)
         values: Floats = sums[:, 0] + (np.tanh(sums[:, 1:]) * self.output).sum(axis=1)
         return values
 

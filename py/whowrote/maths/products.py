@@ -18,6 +18,12 @@ def inner(left: Floats, right: Floats) -> Floats:
     return left @ right.T if HAS_BLAS else blocked_inner(left, right)
 
 
+def inner_by_row(left: Floats, right: Floats) -> Floats:
+    """`inner`, with every row the same to the last digit whatever rows are beside it. BLAS does not promise that."""
+    product: Floats = np.matvec(right, left) if HAS_BLAS else blocked_inner(left, right)
+    return product
+
+
 def combine(factors: Floats, rows: Floats) -> Floats:
     """factors @ rows, for a vector of factors, in double precision."""
     factors, rows = factors.astype(np.float64, copy=False), rows.astype(np.float64, copy=False)

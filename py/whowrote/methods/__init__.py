@@ -10,6 +10,9 @@ from whowrote.methods.markov import MARKOV
 from whowrote.methods.markov_classic import MARKOV_CLASSIC
 from whowrote.methods.protocol import Method, Model
 from whowrote.study.study import Study
+from whowrote.text.corpus import size_of
+
+_TOKENS_OF_A_KEPT_FIT = 500_000
 
 PUBLISHED = (MARKOV_CLASSIC, HAPAX_CLASSIC)
 """Kept as published, biases and all, to learn from. They have no say in any other method's verdict."""
@@ -29,3 +32,9 @@ def fitted(study: Study) -> Model:
     method = method_named(study.settings.method)
     known = Study(study.corpus, settings=study.settings.only(method.info.reads), assets=study.assets)
     return study.cache.recall(method, known.cache_key, lambda: method.fit(known), most=1)
+
+
+def drop_large_fit(study: Study) -> None:
+    """To make room for another. Whatever needs it next fits it again."""
+    if size_of(study.corpus.texts) > _TOKENS_OF_A_KEPT_FIT:
+        study.cache.forget(method_named(study.settings.method))

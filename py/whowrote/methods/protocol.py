@@ -91,7 +91,8 @@ class Calibrated(Protocol):
     def lacks_rivals(self, author: int) -> bool:
         """Whether there are other classes, and all write another kind of text than this one."""
 
-    def is_of_another_genre(self, text: Text, author: int) -> bool: ...
+    def of_another_genre(self, texts: Sequence[Text], authors: Sequence[int]) -> list[bool]:
+        """Whether each text is of another kind than its author's known texts."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """Known texts, questioned texts and settings: what every door builds and every task takes."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import wraps
+from functools import partial, wraps
 from os import PathLike
 from pathlib import Path
 
 from whowrote.assets import AssetLoader, packaged_asset
-from whowrote.cache import Cache, memoized
+from whowrote.cache import Cache, memoized, recall_each
 from whowrote.errors import WhowroteError
 from whowrote.parallel import mapped
 from whowrote.results.attribution import Finding
@@ -115,6 +115,19 @@ def per_question[Value](compute: Callable[[Study, Question], Value]) -> Callable
     @wraps(compute)
     def recall(study: Study, question: Question) -> Value:
         return question.cache.recall(compute, study.cache_key, lambda: compute(study, question), _ANSWERS_KEPT)
+
+    return recall
+
+
+def per_questions[Value](
+    compute: Callable[[Study, Sequence[Question]], Iterable[Value]],
+) -> Callable[[Study, Sequence[Question]], list[Value]]:
+    """`per_question` for a function of many. It is given those that have no value yet."""
+
+    @wraps(compute)
+    def recall(study: Study, questions: Sequence[Question]) -> list[Value]:
+        key = study.cache_key
+        return recall_each(compute, questions, lambda one: (one.cache, key), partial(compute, study), _ANSWERS_KEPT)
 
     return recall
 

@@ -1,24 +1,25 @@
 """Who wrote it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from whowrote.errors import WhowroteError
 from whowrote.evaluation.cross_validation import cross_validate, tested_length
-from whowrote.methods import fitted, method_named
+from whowrote.methods import drop_large_fit, fitted, method_named
 from whowrote.methods.protocol import coverage_of
-from whowrote.parallel import mapped
 from whowrote.present.candidates import candidates_of
 from whowrote.present.copying import overlaps
 from whowrote.present.findings import copying
 from whowrote.present.reliability import error_sentence
 from whowrote.present.verdict import UNSURE, verdict
+from whowrote.progress import track
 from whowrote.results.attribution import Answer, Attribution, Finding
 from whowrote.study.question import Question
 from whowrote.study.study import Study, per_question
-from whowrote.tasks.case import case_for, decision_for
+from whowrote.tasks.case import decision_for, decisions_for
 from whowrote.tasks.findings import about_known, about_questioned
-from whowrote.tasks.levelling import about_sources, levelled_study
-from whowrote.text.corpus import Text, size_of
+from whowrote.tasks.levelling import about_sources, by_levelling, levelled_study, levelling_for
+from whowrote.text.corpus import Text
 
 
 def attribute(study: Study) -> Attribution:
@@ -26,7 +27,14 @@ def attribute(study: Study) -> Attribution:
     study.require_authors()
     questioned = study.asked()
     questions = study.questions()  # before the fit, which can then reuse the search's memory
+    groups = by_levelling(study, questions)
+    usual = groups.pop(levelling_for(study, None), [])
+    for group in groups.values():  # first, so that the fit for a few texts can make room for the usual one
+        _answer_ahead(study, group)
+        if 2 * len(group) < len(questions):
+            drop_large_fit(levelled_study(study, group[0]))
     language = coverage_of(fitted(levelled_study(study))).language
+    _answer_ahead(study, usual)
 
     def answer(text: Text) -> Answer:
         try:
@@ -36,10 +44,17 @@ def attribute(study: Study) -> Attribution:
                 raise
             return _unscored(text, refusal.message)
 
-    first, *rest = questioned  # what the first answer leaves in the caches, the others share
-    answers = [answer(first), *mapped(answer, rest, size_of(rest), "Scoring")]
+    answers = [*map(answer, track(questioned, "Writing the answers"))]
     findings = (*about_known(study), *about_sources(study, questions), *about_questioned(study), *_copying(answers))
     return Attribution(method_named(study.settings.method).info, language, tuple(answers), findings)
+
+
+def _answer_ahead(study: Study, questions: Sequence[Question]) -> None:
+    """Many texts are decided far quicker together. A refusal comes again when its text is answered."""
+    with suppress(WhowroteError):
+        decisions_for(study, questions)
+        for question in track(questions, "Writing the answers"):
+            _answer(study, question)
 
 
 @per_question
@@ -49,7 +64,7 @@ def _answer(study: Study, question: Question) -> Answer:
     details = words.details
     length = tested_length(decision.words)
     if decision.outcome != "copied":
-        tested = cross_validate(case_for(study, question).study, length)
+        tested = cross_validate(levelled_study(study, question), length)
         details += (error_sentence(tested),) if tested or len(decision.authors) > 1 else ()
     return Answer(
         question.name,

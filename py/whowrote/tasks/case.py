@@ -1,5 +1,6 @@
 """The one path from a question to its model and its decision, so that all tasks tell the same story."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,18 +10,19 @@ import numpy as np
 
 from whowrote.cache import memoized
 from whowrote.decision.calibration import calibration
-from whowrote.decision.outcome import Decision, Scored, decide, judged_alone
+from whowrote.decision.outcome import Asked, Decision, Scored, decide, judged_alone
 from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Floats, Ints
 from whowrote.methods import fitted
 from whowrote.methods.protocol import Calibrated, Model, coverage_of
+from whowrote.parallel import mapped
 from whowrote.present.copying import nothing_to_weigh
 from whowrote.present.refusals import one_author
 from whowrote.settings import DEFAULT_METHOD
 from whowrote.study.question import Question
-from whowrote.study.study import Study, per_question
-from whowrote.tasks.levelling import levelled_study, levelling_for, traits_shared
-from whowrote.text.corpus import Corpus, Text
+from whowrote.study.study import Study, per_questions
+from whowrote.tasks.levelling import by_levelling, levelled_study, levelling_for, traits_shared
+from whowrote.text.corpus import Corpus, Text, size_of
 from whowrote.text.languages import foreign
 from whowrote.text.levelling import Levelling, levelled
 
@@ -69,26 +71,45 @@ def case_to_examine[Ability](study: Study, text: Text, ability: type[Ability]) -
     return cast(Case[Ability], case)
 
 
-@per_question
 def decision_for(study: Study, question: Question) -> Decision:
-    case = case_for(study, question)
-    decision, corpus = decide(scored(case)), case.study.corpus
+    return decisions_for(study, [question])[0]
+
+
+@per_questions
+def decisions_for(study: Study, questions: Sequence[Question]) -> list[Decision]:
+    """The same as one by one, and far quicker for many."""
+    decisions: dict[Question, Decision] = {}
+    for group in by_levelling(study, questions).values():
+        cases = [case_for(study, question) for question in group]
+        for case, decision in zip(cases, decide(_scored(cases)), strict=True):
+            decisions[case.question] = _with_fair_rivals(case, decision)
+    return [decisions[question] for question in questions]
+
+
+def _with_fair_rivals(case: Case[Model], decision: Decision) -> Decision:
     best, is_weighed = decision.authors[0], decision.outcome == "author" or decision.likelihood_ratio
-    if is_weighed and isinstance(case.model, Calibrated) and case.model.lacks_rivals(corpus.authors.index(best)):
+    authors = case.study.corpus.authors
+    if is_weighed and isinstance(case.model, Calibrated) and case.model.lacks_rivals(authors.index(best)):
         alone = case.study.alone(best)
         return judged_alone(decision, decision_for(alone, alone.question(case.text)))
     return decision
 
 
-def scored(case: Case[Model]) -> Scored:
-    corpus, model, text = case.study.corpus, case.model, case.text
-    facts = (text.words, _known_words(corpus), case.question.is_copied, foreign(text, corpus))
+def _scored(cases: Sequence[Case[Model]]) -> Scored:
+    """For cases that share a model."""
+    corpus, model, texts = cases[0].study.corpus, cases[0].model, [case.text for case in cases]
+    asked = [Asked(case.text.words, case.question.is_copied, foreign(case.text, corpus)) for case in cases]
+    facts = (corpus.authors, _known_words(corpus), asked)
     if not isinstance(model, Calibrated):
-        return Scored(corpus.authors, model.scores(text), *facts)
-    readings = replace(model.read([text]), traits=case.traits[None])
-    (scores,) = calibration().scores(model.case_statistics, readings)
-    kinds, genre_check = coverage_of(model).kinds, partial(model.is_of_another_genre, text)
-    return Scored(corpus.authors, scores, *facts, model.case_statistics, readings, kinds, genre_check)
+        first = model.scores(texts[0])  # what it leaves in the caches, the others share
+        return Scored(*facts, np.array([first, *mapped(model.scores, texts[1:], size_of(texts[1:]), "Scoring")]))
+
+    def of_another_genre(numbers: list[int], authors: list[int]) -> list[bool]:
+        return model.of_another_genre([texts[number] for number in numbers], authors)
+
+    readings = replace(model.read(texts), traits=np.array([case.traits for case in cases]))
+    scores = calibration().scores(model.case_statistics, readings)
+    return Scored(*facts, scores, model.case_statistics, readings, coverage_of(model).kinds, of_another_genre)
 
 
 def trait_scores[Ability](case: Case[Ability]) -> Floats:

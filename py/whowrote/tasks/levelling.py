@@ -10,9 +10,9 @@ from whowrote.methods import method_named
 from whowrote.present.levelling import levelled_findings, unlevelled_findings
 from whowrote.results.attribution import Finding
 from whowrote.study.question import Question
-from whowrote.study.study import Study, per_question
+from whowrote.study.study import Study, per_questions
 from whowrote.text.corpus import Corpus
-from whowrote.text.levelling import Levelling, Split, splits
+from whowrote.text.levelling import Levelling, Split, splits, splits_of_each
 from whowrote.text.levelling.surface import surface_marks
 
 _TRAITS = ("lower case", "spacing", "no commas", "no apostrophes")
@@ -21,7 +21,7 @@ _TRAITS = ("lower case", "spacing", "no commas", "no apostrophes")
 
 def splits_for(study: Study, question: Question | None) -> tuple[Split, ...]:
     """The marks that split the known texts and the questioned one, or without one, the known texts alone."""
-    return splits(study.corpus) if question is None else _splits(study, question)
+    return splits(study.corpus) if question is None else _splits(study, [question])[0]
 
 
 def levelling_for(study: Study, question: Question | None) -> Levelling:
@@ -31,6 +31,15 @@ def levelling_for(study: Study, question: Question | None) -> Levelling:
     if question and len(_writers(study.corpus)) == 1:  # the built-in writers are its rivals, and have no marks
         marks += [mark for mark, has in surface_marks(question.weighed).items() if has]
     return ignored(study) | Levelling.of(marks)
+
+
+def by_levelling(study: Study, questions: Sequence[Question]) -> dict[Levelling, list[Question]]:
+    if method_named(study.settings.method).levels:
+        _splits(study, questions)  # together, which is quicker
+    groups: dict[Levelling, list[Question]] = {}
+    for question in questions:
+        groups.setdefault(levelling_for(study, question), []).append(question)
+    return groups
 
 
 def traits_shared(study: Study, question: Question) -> Floats:
@@ -58,10 +67,10 @@ def ignored(study: Study) -> Levelling:
 
 def about_sources(study: Study, questions: Sequence[Question]) -> Iterator[Finding]:
     method = method_named(study.settings.method)
-    found = [("", splits(study.corpus)), *((question.name, _splits(study, question)) for question in questions)]
+    found = [("", splits(study.corpus)), *zip((one.name for one in questions), _splits(study, questions), strict=True)]
     return levelled_findings(found) if method.levels else unlevelled_findings(found, ignored(study), method.info.title)
 
 
-@per_question
-def _splits(study: Study, question: Question) -> tuple[Split, ...]:
-    return splits(study.corpus, question.weighed)
+@per_questions
+def _splits(study: Study, questions: Sequence[Question]) -> list[tuple[Split, ...]]:
+    return splits_of_each(study.corpus, [question.weighed for question in questions])

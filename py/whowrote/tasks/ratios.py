@@ -26,7 +26,7 @@ from whowrote.tasks.case import decision_for
 from whowrote.tasks.findings import about_downloads
 from whowrote.tasks.levelling import ignored
 from whowrote.text.corpus import Corpus, Text, joined
-from whowrote.text.levelling import Levelling, Mark, levelled, splits
+from whowrote.text.levelling import Levelling, Mark, levelled, splits, splits_of_each
 from whowrote.text.subjects import subject_cosines
 
 _FEWEST_FOR_A_COHORT = 5
@@ -66,8 +66,9 @@ def claims(study: Study, batch: Sequence[Text], authors: Sequence[int | None]) -
     """
     logs, steps, known = np.zeros((3, len(batch))), np.zeros(len(batch), np.intp), _steps(study)
     claimed = np.array([-1 if author is None else author for author in authors], np.intp)
-    for place in np.flatnonzero(claimed >= 0).tolist():
-        own = [split.mark for split in splits(study.corpus, batch[place]) if split.questioned]
+    checked = np.flatnonzero(claimed >= 0).tolist()
+    for place, splitting in zip(checked, splits_of_each(study.corpus, [batch[at] for at in checked]), strict=True):
+        own = [split.mark for split in splitting if split.questioned]
         steps[place] = max(known[claimed[place]], _step(own))
     findings: list[Finding] = []
     for step in sorted(set(steps[claimed >= 0].tolist())):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from whowrote.maths.arrays import Flags, Floats, spread
-from whowrote.maths.products import inner
+from whowrote.maths.products import inner, inner_by_row
 from whowrote.text.corpus import Text
 from whowrote.text.tokens import Tokens
 
@@ -25,7 +25,7 @@ def subject_excess(texts: Sequence[Text], works: Sequence[Text], is_common: IsCo
     """For each text, how much more of its keywords it shares with one of the works than they do with each other."""
     known, asked = (np.array([_rare_words([one], is_common, 2) for one in side]) for side in (_some(works), texts))
     usual = inner(known, known)[np.triu_indices(len(known), 1)].mean() if len(known) > 1 else 0.0
-    excess: Floats = inner(asked, known).max(axis=1) - usual
+    excess: Floats = inner_by_row(asked, known).max(axis=1) - usual
     return excess
 
 

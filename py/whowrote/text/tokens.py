@@ -132,6 +132,25 @@ def tokenize(text: Characters) -> Tokens:
     )
 
 
+def concatenated(texts: Sequence[Tokens]) -> Tokens:
+    """One text after another, each with types of its own, so that many short ones can be worked on in one pass."""
+    if len(texts) == 1:
+        return texts[0]
+    offsets = np.cumsum([0, *(len(tokens.characters) + 1 for tokens in texts[:-1])], dtype=np.int32)
+    first_types = np.cumsum([0, *(len(tokens.keys) for tokens in texts[:-1])], dtype=np.int32)
+    starts = np.concatenate([tokens.starts() + offset for tokens, offset in zip(texts, offsets, strict=True)])
+    return Tokens(
+        "\n".join(tokens.text() for tokens in texts),
+        np.diff(starts, prepend=np.int32(0)),
+        np.concatenate([tokens.ids + first for tokens, first in zip(texts, first_types, strict=True)]),
+        np.concatenate([tokens.keys for tokens in texts]),
+        np.concatenate([tokens.counts for tokens in texts]),
+        np.concatenate([tokens.lengths for tokens in texts]),
+        np.concatenate([tokens.word_shares for tokens in texts]),
+        np.concatenate([tokens.example_starts + offset for tokens, offset in zip(texts, offsets, strict=True)]),
+    )
+
+
 def spelt_out(texts: Sequence[Tokens], types: Ints) -> Tokens:
     """A token for each of these types, which are numbered through all the texts, and in rising order."""
     bounds = np.cumsum([0, *(len(tokens.keys) for tokens in texts)], dtype=np.intp)

@@ -23,7 +23,7 @@ def test_the_share_of_speech_sways_the_scores_less(monkeypatch):
     speech = text_of(prose("Speech", 500, 9))
 
     def lean():
-        return np.ptp(NgramRidge(corpus, None).scores(speech))
+        return np.ptp(NgramRidge(corpus, None).scores([speech]))
 
     discounted = lean()
     monkeypatch.setattr("whowrote.methods.habits.ngram_ridge.with_nuisance_directions", lambda space, *_: space)
@@ -34,4 +34,4 @@ def test_a_text_that_repeats_itself_has_no_swings():
     corpus = corpus_of(Ann="one two three four five " * 70, Ben="six seven eight nine ten " * 70)
     model = NgramRidge(corpus, None)
     assert not model.space.project.matrix.size
-    assert corpus.authors[model.scores(text_of("one two three")).argmax()] == "Ann"
+    assert corpus.authors[model.scores([text_of("one two three")]).argmax()] == "Ann"

@@ -141,6 +141,14 @@ def retyped(source, quotes, dash, width, form):
     return unicodedata.normalize(form, wrapped)
 
 
+def test_a_mixed_batch_has_the_answers_that_its_texts_have_alone():
+    own = [prose(writer, words, 9) for writer in ("Ann", "Ben", "Stranger") for words in (30, 400, 1300)]
+    sources = [*own, own[1].upper(), CORPUS.texts[0].document.text, own[4].upper()]
+    together = attribute(Study(CORPUS, [*map(text_of, sources)])).results
+    assert together == tuple(map(ask, sources))
+    assert {"author", "unsure", "copied"} <= {answer.outcome for answer in together}
+
+
 def dialogue(writer, work):
     return " ".join(f"<{prose(writer, 40, (work, line))}> café~{prose(writer, 9, line)}" for line in range(6))
 

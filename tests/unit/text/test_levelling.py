@@ -70,7 +70,7 @@ def test_a_mark_splits_unless_all_share_it(source):
     asked = text_of(treat(printed("Ann", work=2)))
     assert [split.mark for split in splits(study(treat), asked)] == [mark]
     assert splits(study(str), asked) == (Split(mark, (), True),)
-    assert marks_of(study(str), asked)[mark]
+    assert marks_of(study(str), [asked])[0][mark]
     assert splits(study(treat, treated=("Ann", "Ben", "Cy")), asked) == ()
 
 
@@ -95,7 +95,7 @@ def test_scan_errors_are_found_in_any_alphabet(script):
 
 def test_a_caseless_script_has_no_case_but_can_lack_punctuation():
     corpus = study(SOURCES["no punctuation"][0], "Chinese")
-    assert "lower case" not in marks_of(corpus, corpus.texts[0])
+    assert "lower case" not in marks_of(corpus, corpus.texts[:1])[0]
     assert splits(corpus) == (Split("no punctuation", ("Ben",), False),)
 
 
@@ -172,6 +172,15 @@ def test_neighbours_are_those_that_a_plain_search_finds(listed):
 
 def contracted(text):
     return re.sub(r"\b([a-z]{3})([a-z])\b", r"\1'\2", text)
+
+
+def test_texts_have_the_same_marks_together_as_alone():
+    corpus, source = study(contracted, treated=("Ann", "Ben", "Cy")), contracted(printed("Ann", work=2))
+    treated = [treat(source) for treat, _ in SOURCES.values()]
+    texts = [*map(text_of, ("!", source + " some-", source.replace("'", ""), "t", *treated))]
+    together = marks_of(corpus, texts)
+    assert together == [marks_of(corpus, [text])[0] for text in texts]
+    assert [marks.get("no apostrophes") for marks in together[:4]] == [None, False, True, None]
 
 
 @pytest.mark.parametrize("replacement", ["", " ", " '"])

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from scribes import corpus_of, prose, text_of, untidy_texts
-from whowrote.encoders.samples import commonest_words, cuts, samples
+from whowrote.encoders.samples import Draw, commonest_words, cuts, samples
 from whowrote.encoders.views import VIEWS, view_of
 from whowrote.text.tokens import tokenize
 
@@ -48,10 +48,21 @@ def test_views_count_what_plain_loops_count(stream, size):
     words = spelled(text.document.text)
     symbols = words if stream == "words" else f" {' '.join(words)} "
     expected = Counter(tuple(symbols[at : at + size]) for at in range(len(symbols) - size + 1))
-    (sample,) = samples(text, commonest_words([text]), 1)
+    ((sample,),) = samples([Draw(text, 1)], commonest_words([text]))
     own = view_of(sample.keys) == [view[:2] for view in VIEWS].index((stream, size))
     assert sorted(sample.counts[own].tolist()) == sorted(expected.values())
     assert (sample.values()[own] ** 2).sum() == pytest.approx(1, rel=1e-5)
+
+
+@given(st.lists(untidy_texts | st.text("ab 我们,.", max_size=12), min_size=1, max_size=5))
+def test_texts_have_the_same_samples_together_as_alone(sources):
+    draws = [Draw(text_of(source), 3, 4) for source in sources]
+    common = commonest_words([text_of("a a a a a b")])
+
+    def listed(drawn):
+        return [[(sample.keys.tolist(), sample.counts.tolist()) for sample in own] for own in drawn]
+
+    assert listed(samples(draws, common)) == listed(samples([draw], common)[0] for draw in draws)
 
 
 def test_a_corpus_is_unspaced_if_most_of_its_words_are():

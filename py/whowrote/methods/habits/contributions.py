@@ -20,21 +20,22 @@ def contributions(model: NgramRidge, tokens: Tokens, edges: Ints, first: int, se
     phrases: dict[int, Floats] = {size: np.zeros(count) for size in PHRASE_SIZES}
     endings: dict[int, Floats] = {size: np.zeros(count) for size in ENDING_SIZES}
     symbols = streams(tokens, model.common)
-    keys = [view_keys(symbols[view.stream], number) for number, view in enumerate(VIEWS)]
-    bounds = [np.searchsorted(symbols[view.stream].places, edges).tolist() for view in VIEWS]
+    keys = [*view_keys(symbols)]
+    bounds = [symbols[view.stream].firsts.take(edges).tolist() for view in VIEWS]
+    places = {name: stream.places() for name, stream in symbols.items()}
     contrast = model.weights[:, first].astype(np.float64) - model.weights[:, second]
     for view, grams in zip(VIEWS, _gram_contributions(model, tokens, edges, contrast, keys, bounds), strict=True):
         stream = symbols[view.stream]
         if not len(grams):
             continue
         by_symbol = np.convolve(grams, np.full(view.size, 1 / view.size))
-        shares += np.bincount(stream.places, by_symbol, count)
+        shares += np.bincount(places[view.stream], by_symbol, count)
         if view.stream == "letters":
             # A token's letters follow its own space, and an ending takes in the next token's.
             closing = np.flatnonzero(stream.symbols[view.size - 1 :] == ord(" "))
             for size in ENDING_SIZES:
                 if view.size <= size + 1:
-                    endings[size] += np.bincount(stream.places.take(closing), grams.take(closing), count)
+                    endings[size] += np.bincount(places["letters"].take(closing), grams.take(closing), count)
         elif view.stream != "punctuation" and view.size in phrases:
             phrases[view.size][: len(grams)] += grams
     return Contributions(tokens, shares, phrases, endings, model.common.holds(tokens))

@@ -1,17 +1,18 @@
 """Whether a text is of another kind than an author's. Scores cannot tell: any essay is nearer to one novelist."""
 
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from whowrote.cache import memoized
-from whowrote.encoders.samples import sample_count, samples, windows
-from whowrote.encoders.views import Sample
+from whowrote.encoders.samples import Draw, sample_count, samples
 from whowrote.maths.arrays import Floats, gather
 from whowrote.maths.sparse import Row, dot
 from whowrote.methods.habits.ngram_ridge import NgramRidge
+from whowrote.parallel import in_batches
 from whowrote.text.corpus import Text
 
 _PARTS = 4
@@ -29,26 +30,30 @@ class _Point(NamedTuple):
         return dot(self.row, other.row) - float(self.ordinary @ other.ordinary)
 
 
-def is_of_another_genre(model: NgramRidge, text: Text, author: int) -> bool:
+def of_another_genre(model: NgramRidge, texts: Sequence[Text], authors: Sequence[int]) -> list[bool]:
     """A text's manner is what its parts have in common beyond the background's mean. The author should have some of it.
 
     A marked manner alone is no sign: an author's own book in dialect has one.
     """
     if model.space.centre is None:
-        return False
-    rows = list(map(model.space.vocabulary.vector, _parts(model, text)))
-    parts = [_point(model, *part) for part in zip(rows, model.space.project(rows), strict=True)]
-    manner = fmean(first.in_common(second) for first, second in combinations(parts, 2))
-    known = memoized(_author, _AUTHORS_KEPT)(model, author)
-    return fmean(part.in_common(known) for part in parts) < _LEAST_SHARED * manner
+        return [False] * len(texts)
+    draws = [Draw(text, _PARTS) if sample_count(text) > 1 else Draw(text, 2, text.words // 2) for text in texts]
+
+    def judged(batch: Sequence[tuple[Draw, int]]) -> Iterator[bool]:
+        for (_, author), parts in zip(batch, _parts(model, [draw for draw, _ in batch]), strict=True):
+            manner = fmean(first.in_common(second) for first, second in combinations(parts, 2))
+            known = memoized(_author, _AUTHORS_KEPT)(model, author)
+            yield fmean(part.in_common(known) for part in parts) < _LEAST_SHARED * manner
+
+    claims = [*zip(draws, authors, strict=True)]
+    return in_batches(judged, claims, [draw.entries for draw in draws], "Checking the kind of text")
 
 
-def _parts(model: NgramRidge, text: Text) -> list[Sample]:
-    if sample_count(text) > _PARTS:
-        return samples(text, model.common, _PARTS, keep=False)
-    if sample_count(text) > 1:
-        return model.samples(text)
-    return windows(text, model.common, text.words // 2, 2)
+def _parts(model: NgramRidge, draws: Sequence[Draw]) -> list[list[_Point]]:
+    drawn = samples(draws, model.common)
+    rows = [model.space.vocabulary.vector(sample) for own in drawn for sample in own]
+    points = (_point(model, *part) for part in zip(rows, model.space.project(rows), strict=True))
+    return [[*islice(points, len(own))] for own in drawn]
 
 
 def _author(model: NgramRidge, author: int) -> _Point:

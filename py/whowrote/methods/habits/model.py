@@ -16,9 +16,9 @@ from whowrote.encoders.kinds import FICTION, Place, kinds_in
 from whowrote.encoders.learned import load_encoder
 from whowrote.encoders.views import samples_between
 from whowrote.maths.arrays import Flags, Floats, Ints
-from whowrote.maths.products import inner
+from whowrote.maths.products import inner, inner_by_row
 from whowrote.methods.habits.contributions import contributions
-from whowrote.methods.habits.genre_check import is_of_another_genre
+from whowrote.methods.habits.genre_check import of_another_genre
 from whowrote.methods.habits.ngram_ridge import QUESTIONED_SAMPLES, QUESTIONED_WORDS, NgramRidge
 from whowrote.methods.habits.style_cosines import StyleCosines, is_worth_reading
 from whowrote.methods.protocol import Contributions, Coverage, Trial
@@ -79,7 +79,7 @@ class Habits:
         return scores
 
     def read(self, texts: Sequence[Text]) -> Readings:
-        ngrams = np.array([self.ngrams.scores(text) for text in texts])
+        ngrams = self.ngrams.scores(texts)
         vectors = self.styles.vectors(texts, QUESTIONED_SAMPLES) if self.styles else None
         readings = self._readings(ngrams, vectors, np.array([float(text.words) for text in texts]))
         known = self.ngrams.training_set.class_texts
@@ -98,7 +98,7 @@ class Habits:
     def _readings(self, ngrams: Floats, vectors: Floats | None, words: Floats) -> Readings:
         cosines, closeness = np.zeros_like(ngrams), np.zeros_like(words)
         if self.styles and vectors is not None:
-            cosines, closeness = inner(vectors, self.styles.directions), self.styles.cohort.closeness(vectors)
+            cosines, closeness = inner_by_row(vectors, self.styles.directions), self.styles.cohort.closeness(vectors)
         return Readings(ngrams, cosines, np.zeros_like(ngrams), words, closeness, np.zeros_like(words))
 
     def held_out_scores(self, trials: Sequence[Trial]) -> list[Floats]:
@@ -132,8 +132,8 @@ class Habits:
             shares += self.styles.encoder.contributions(tokens, edges, direction) / (len(edges) - 1)
         return replace(found, shares=shares)
 
-    def is_of_another_genre(self, text: Text, author: int) -> bool:
-        return is_of_another_genre(self.ngrams, text, author)
+    def of_another_genre(self, texts: Sequence[Text], authors: Sequence[int]) -> list[bool]:
+        return of_another_genre(self.ngrams, texts, authors)
 
     def lacks_rivals(self, author: int) -> bool:
         kinds = self._kinds

@@ -1,7 +1,7 @@
 """Ridge regression from a text's habits to its author."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -9,8 +9,8 @@ import numpy as np
 from whowrote.cache import Memoizing
 from whowrote.decision.case import CaseStatistics
 from whowrote.encoders.background import Background
-from whowrote.encoders.samples import SAMPLE_WORDS, commonest_words, sample_count, samples
-from whowrote.encoders.views import SAMPLE_ENTRIES, Sample
+from whowrote.encoders.samples import SAMPLE_WORDS, Draw, commonest_words, map_samples
+from whowrote.encoders.views import Sample
 from whowrote.maths.arrays import Flags, Floats, Ints, spread
 from whowrote.maths.ridge import Ridge
 from whowrote.maths.sparse import Row, Sparse, mean, weighed
@@ -18,12 +18,10 @@ from whowrote.methods.habits.case_statistics import Likeness
 from whowrote.methods.habits.nuisance import with_nuisance_directions
 from whowrote.methods.habits.space import Space
 from whowrote.methods.habits.training_set import training_set_of
-from whowrote.parallel import mapped
 from whowrote.text.corpus import Corpus, Text
 
 QUESTIONED_SAMPLES = 24
 QUESTIONED_WORDS = QUESTIONED_SAMPLES * SAMPLE_WORDS
-_WORDS_KEPT = 10_000  # the samples of many questioned novels would fill the memory
 _EXEMPLARY_SAMPLES = 24
 _NOISE = 0.05
 _CENTRE_NOISE = 0.0001
@@ -69,26 +67,22 @@ class NgramRidge(Memoizing):
     def weights(self) -> Floats:
         return self.space.combine(self.points, self.ridge.coefficients)
 
-    def samples(self, text: Text) -> list[Sample]:
-        return samples(text, self.common, QUESTIONED_SAMPLES, keep=text.words < _WORDS_KEPT)
-
-    def scores(self, text: Text) -> Floats:
-        return self._scores(self._row(text))
+    def scores(self, texts: Sequence[Text]) -> Floats:
+        weights = self.weights
+        return np.array(self._map_rows(lambda row: weighed(row, weights), texts, "Scoring")) + self.ridge.intercept
 
     def sample_scores(self, samples: Iterable[Sample]) -> Floats:
-        return np.array([self._scores(self.space.vocabulary.vector(sample)) for sample in samples])
+        rows = map(self.space.vocabulary.vector, samples)
+        return np.array([weighed(row, self.weights) for row in rows]) + self.ridge.intercept
 
-    def _row(self, text: Text) -> Row:
-        return self.space.vocabulary.mean(self.samples(text))
-
-    def _scores(self, row: Row) -> Floats:
-        scores: Floats = weighed(row, self.weights) + self.ridge.intercept
-        return scores
+    def _map_rows[Value](self, function: Callable[[Row], Value], texts: Sequence[Text], stage: str) -> list[Value]:
+        draws = [Draw(text, QUESTIONED_SAMPLES) for text in texts]
+        return map_samples(lambda _, drawn: function(self.space.vocabulary.mean(drawn)), draws, self.common, stage)
 
     def kernel(self, texts: Sequence[Text]) -> Floats:
         """Their inner products with the rows. Each call reads all the rows, so pass many texts at once."""
-        rows = mapped(self._row, texts, SAMPLE_ENTRIES * sum(map(sample_count, texts)), "Testing")
-        return self.space.inner(Sparse(list(rows), len(self.space.vocabulary)), self.points)
+        rows = self._map_rows(lambda row: row, texts, "Testing")
+        return self.space.inner(Sparse(rows, len(self.space.vocabulary)), self.points)
 
     def held_out_scores(self, kernel: Floats, held: Flags) -> tuple[Floats, CaseStatistics]:
         """From a fit without these known texts. Only the vocabulary, which knows no labels, has seen them."""

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from whowrote.encoders.samples import windows
+from whowrote.encoders.samples import Draw, samples
 from whowrote.encoders.views import CommonWords
 from whowrote.maths import products
 from whowrote.maths.arrays import spread
@@ -27,7 +27,7 @@ _WINDOWS_AN_AXIS = 4
 def with_nuisance_directions(space: Space, texts: Sequence[Text], common: CommonWords) -> Space:
     """A space that had no axes, with the main directions in which a work's windows differ as its axes."""
     chosen = [texts[at] for at in spread(len(texts), _MOST_WORKS)]
-    works = [windows(text, common, _WINDOW_WORDS, _MOST_WINDOWS // len(chosen)) for text in chosen]
+    works = samples([Draw(text, _MOST_WINDOWS // len(chosen), _WINDOW_WORDS) for text in chosen], common)
     rows = space.vocabulary.means([[window] for work in works for window in work])
     core = np.flatnonzero(rows.heights())
     points = space.points(rows)

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whowrote.encoders.samples import sample_count, samples
-from whowrote.encoders.views import SAMPLE_ENTRIES, CommonWords, Sample
+from whowrote.encoders.samples import Draw, known_samples, sample_count
+from whowrote.encoders.views import CommonWords, Sample
 from whowrote.errors import WhowroteError
 from whowrote.maths.arrays import Flags, Ints, components, spread
-from whowrote.parallel import mapped
 from whowrote.study import groups
 from whowrote.text.corpus import Corpus, Text
 
@@ -17,7 +16,6 @@ MOST_AUTHORS = 1000
 _ALL_SAMPLES = 2600
 _MOST_SAMPLES, _FEW_AUTHORS_SAMPLES, _AMPLE_SAMPLES = 160, 240, 80
 _ROW_SAMPLES, _LONG_ROW_SAMPLES, _SAMPLES_FOR_LONG_ROWS = 2, 4, 48
-_SAMPLES_KEPT = 1000  # for the next fit; 40 MB
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,13 +59,7 @@ def training_set_of(corpus: Corpus, common: CommonWords) -> tuple[TrainingSet, l
         quotas.update({number: share for number, share in zip(own.values(), shares, strict=True) if share})
         words.append(sum(texts[n].words * quotas.get(n, 0) // sample_count(texts[n]) for n in own.values()))
     turns = dict(enumerate(groups.turns(corpus).tolist()))  # before the samples, which can then reuse its memory
-    keep = sum(quotas.values()) <= _SAMPLES_KEPT
-    counted = mapped(
-        lambda number: samples(texts[number], common, quotas[number], keep=keep),
-        quotas,
-        SAMPLE_ENTRIES * sum(quotas.values()),
-        "Counting habits",
-    )
+    counted = known_samples([Draw(texts[number], quota) for number, quota in quotas.items()], common)
     works = dict(zip(quotas, counted, strict=True))
 
     rows, labels, row_texts = [], [], []

@@ -4,7 +4,7 @@
 """
 
 from whowrote.text.levelling.level import Levelled, Levelling, levelled, levelled_corpus
-from whowrote.text.levelling.marks import Split, losses, marks_of, splits
+from whowrote.text.levelling.marks import Split, losses, marks_of, splits, splits_of_each
 from whowrote.text.levelling.respelling import BLANK
 from whowrote.text.levelling.surface import Mark
 
@@ -19,4 +19,5 @@ __all__ = [
     "losses",
     "marks_of",
     "splits",
+    "splits_of_each",
 ]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whowrote.maths.arrays import Flags, Ints, Keys, gather, ranges
-from whowrote.maths.hashing import scramble
+from whowrote.maths.hashing import factorize, scramble
 from whowrote.text.characters import APOSTROPHE, FOLDED, code_points
 from whowrote.text.tokens import Tokens
 
@@ -32,15 +32,19 @@ class Words:
     @classmethod
     def of(cls, tokens: Tokens) -> Words:
         """Those that can be misspelt: no numbers, and no single characters of a script without spaces."""
-        types = np.flatnonzero((tokens.word_shares == 1) & (tokens.lengths <= LONGEST))
-        types = types[np.argsort(tokens.keys[types], kind="stable")]
+        examples, numbers = factorize(tokens.keys)  # concatenated texts repeat types
+        is_spelt = (gather(tokens.word_shares, examples) == 1) & (gather(tokens.lengths, examples) <= LONGEST)
+        chosen = np.flatnonzero(is_spelt)
+        chosen = gather(chosen, np.argsort(gather(tokens.keys, gather(examples, chosen)), kind="stable"))
+        types, counts = gather(examples, chosen), gather(np.bincount(numbers, tokens.counts), chosen).astype(np.int32)
         offsets = np.arange(LONGEST, dtype=np.intp)
         points = gather(code_points(tokens.text()), gather(tokens.example_starts, types)[:, None] + offsets)
         letters = gather(FOLDED, points) * (offsets < gather(tokens.lengths, types)[:, None])
-        return cls(tokens.keys[types], tokens.counts[types], letters).only(letters.max(axis=1) > ord("9"))
+        return cls(gather(tokens.keys, types), counts, letters).only(letters.max(axis=1) > ord("9"))
 
     def only(self, chosen: Flags) -> Words:
-        return Words(self.keys[chosen], self.counts[chosen], self.letters[chosen])
+        places = np.flatnonzero(chosen)
+        return Words(gather(self.keys, places), gather(self.counts, places), self.letters.take(places, axis=0))
 
     def commonest(self, most: int) -> Words:
         """Up to `most` of those that occur more than once."""
@@ -66,6 +70,15 @@ class Neighbours(NamedTuple):
     words: Ints
     entries: Ints
     edits: Keys
+
+    def only(self, chosen: Flags) -> Neighbours:
+        places = np.flatnonzero(chosen)
+        return Neighbours(gather(self.words, places), gather(self.entries, places), gather(self.edits, places))
+
+    def of_words(self, chosen: Flags) -> Neighbours:
+        """With the words numbered as in `Words.only`."""
+        own = self.only(gather(chosen, self.words))
+        return own._replace(words=np.flatnonzero(chosen).searchsorted(own.words))
 
 
 class Lexicon:

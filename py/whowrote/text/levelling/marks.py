@@ -1,13 +1,14 @@
 """Which marks of a source a text has, and which of them split a study's texts."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, get_args
 
 from whowrote.cache import memoized
 from whowrote.maths.arrays import spread
+from whowrote.parallel import in_batches
 from whowrote.text.corpus import Corpus, Text
-from whowrote.text.levelling.apostrophes import TOKENS, lacks_apostrophes
+from whowrote.text.levelling.apostrophes import TOKENS, lack_apostrophes
 from whowrote.text.levelling.excerpts import excerpt, writers
 from whowrote.text.levelling.orthography import orthography
 from whowrote.text.levelling.respelling import BLANK
@@ -27,18 +28,25 @@ class Split(NamedTuple):
     questioned: bool
 
 
-def marks_of(corpus: Corpus, text: Text) -> dict[Mark, bool]:
-    """Whether a text has each mark that it can show. Its spelling is judged against the corpus's plainest writer."""
-    apostrophes = _apostrophes(corpus, [text])
-    # A book may have few contractions. More of it can only clear it, since chance finds lost ones in so much.
-    if not apostrophes and len(text.tokens) > TOKENS and _among_known(corpus)["no apostrophes"][0]:
-        apostrophes = {mark: lacks for mark, lacks in _apostrophes(corpus, [text], 8 * TOKENS).items() if not lacks}
-    return {**surface_marks(text), **apostrophes, "spelling": orthography(corpus).is_apart(text)}
+def marks_of(corpus: Corpus, texts: Sequence[Text]) -> list[dict[Mark, bool]]:
+    """Whether each text has each mark that it can show. Spelling is judged against the corpus's plainest writer."""
+    standard, any_lack_apostrophes = orthography(corpus), bool(_among_known(corpus)["no apostrophes"][0])
+
+    def marks(batch: Sequence[Text]) -> Iterator[dict[Mark, bool]]:
+        all_apostrophes = _apostrophes(corpus, [[text] for text in batch])
+        for text, apostrophes, is_apart in zip(batch, all_apostrophes, standard.are_apart(batch), strict=True):
+            # A book may have few contractions. More of it can only clear it, since chance finds lost ones in so much.
+            if not apostrophes and len(text.tokens) > TOKENS and any_lack_apostrophes:
+                (longer,) = _apostrophes(corpus, [[text]], 8 * TOKENS)
+                apostrophes = {mark: lacks for mark, lacks in longer.items() if not lacks}
+            yield {**surface_marks(text), **apostrophes, "spelling": is_apart}
+
+    return in_batches(marks, texts, [2 * len(text.tokens) for text in texts], "Looking for marks of a source")
 
 
-def _apostrophes(corpus: Corpus, texts: Sequence[Text], tokens: int = TOKENS) -> dict[Mark, bool]:
-    lacks = lacks_apostrophes(corpus, excerpt(texts, tokens))
-    return {} if lacks is None else {"no apostrophes": lacks}
+def _apostrophes(corpus: Corpus, groups: Sequence[Sequence[Text]], tokens: int = TOKENS) -> list[dict[Mark, bool]]:
+    judged = lack_apostrophes(corpus, [excerpt(texts, tokens) for texts in groups])
+    return [{} if lacks is None else {"no apostrophes": lacks} for lacks in judged]
 
 
 def losses(corpus: Corpus) -> float:
@@ -55,10 +63,19 @@ def losses(corpus: Corpus) -> float:
 
 def splits(corpus: Corpus, questioned: Text | None = None) -> tuple[Split, ...]:
     """Reference authors count like candidates. A mark that all the texts share splits nothing."""
-    own, found = marks_of(corpus, questioned) if questioned else {}, []
+    return splits_of_each(corpus, [questioned])[0] if questioned else _splits(corpus, {})
+
+
+def splits_of_each(corpus: Corpus, questioned: Sequence[Text]) -> list[tuple[Split, ...]]:
+    return [_splits(corpus, own) for own in marks_of(corpus, questioned)]
+
+
+def _splits(corpus: Corpus, own: dict[Mark, bool]) -> tuple[Split, ...]:
+    """`own` are the questioned text's marks, if there is one."""
+    found = []
     for mark, (having, some_lack) in _among_known(corpus).items():
         habit = _HABITS_IF_NOT_SHOWN.get(mark)
-        is_present = own.get(mark) or (having and (habit is None or (questioned and own.get(mark, habit))))
+        is_present = own.get(mark) or (having and (habit is None or (own and own.get(mark, habit))))
         if is_present and (some_lack or own.get(mark) is False):
             found.append(Split(mark, having, own.get(mark, False)))
     return tuple(found)
@@ -69,8 +86,10 @@ def _among_known(corpus: Corpus) -> dict[Mark, tuple[tuple[str, ...], bool]]:
     """For each mark, the writers who have it, and whether any lack it."""
     groups = writers(corpus)
     shown = [
-        _shown(texts) | {("spelling", apart), *_apostrophes(corpus, texts).items()}
-        for texts, apart in zip(groups, orthography(corpus).apart, strict=True)
+        _shown(texts) | {("spelling", apart), *apostrophes.items()}
+        for texts, apart, apostrophes in zip(
+            groups, orthography(corpus).apart, _apostrophes(corpus, groups), strict=True
+        )
     ]
     names = [texts[0].document.author or "" for texts in groups]
     return {

@@ -31,7 +31,7 @@ class Respelling:
         groups, apart = writers(corpus), np.array(orthography(corpus).apart)
         pool = excerpt([text for at in np.flatnonzero(~apart) for text in groups[at]], _ALL_TOKENS // 2)
         self._lexicon = Lexicon(Words.of(pool).commonest(_MOST_WORDS))
-        self._standard = Spellings(pool, self._lexicon)
+        self._standard = Spellings.of(pool, self._lexicon)
         letters = self._lexicon.words.letters
         counts = np.zeros((len(groups), len(letters) + 1), np.float32)
         for row, texts in zip(counts, groups, strict=True):
@@ -47,7 +47,7 @@ class Respelling:
 
     def _entries(self, tokens: Tokens) -> Ints:
         """For each type, the lexicon's entry that it stands for, or the number of entries."""
-        own, known = Spellings(tokens, self._lexicon), self._lexicon.words
+        own, known = Spellings.of(tokens, self._lexicon), self._lexicon.words
         none = len(known.keys)
         found = values_at(known.keys, np.arange(none, dtype=np.intp), own.words.keys, none)
         departures, (words, entries, edits) = own.departures(self._standard), own.pairs
