@@ -174,6 +174,14 @@ def contracted(text):
     return re.sub(r"\b([a-z]{3})([a-z])\b", r"\1'\2", text)
 
 
+def test_a_few_plurals_are_no_lost_possessives_in_a_text_that_has_apostrophes():
+    corpus = corpus_of(Ann=printed("Ann") + " the airline's", Ben=printed("Ben") + " the airline's")
+    plurals = printed("Ann", 300, 2) + " of airlines" * 4
+    without, beside = marks_of(corpus, [text_of(plurals), text_of(plurals + " the carrier's")])
+    assert without["no apostrophes"]
+    assert not beside.get("no apostrophes")
+
+
 def test_texts_have_the_same_marks_together_as_alone():
     corpus, source = study(contracted, treated=("Ann", "Ben", "Cy")), contracted(printed("Ann", work=2))
     treated = [treat(source) for treat, _ in SOURCES.values()]

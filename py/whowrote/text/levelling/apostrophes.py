@@ -67,7 +67,8 @@ def _lacks_apostrophes(words: _Words, contractions: Keys) -> bool | None:
     is_kept[1:] &= ~is_cut
     lost = np.count_nonzero(is_cut) + np.count_nonzero(are_contractions(words.keys) & ~words.has_apostrophe)
     kept = int(np.count_nonzero(is_kept))
-    return True if lost >= max(_LEAST_LOST, _LOST_FOR_EACH_KEPT * kept) else False if kept > lost else None
+    # A plural can look like a possessive that has lost its apostrophe, so each one that is kept raises the bar.
+    return True if lost >= _LEAST_LOST + _LOST_FOR_EACH_KEPT * kept else False if kept > lost else None
 
 
 @memoized
