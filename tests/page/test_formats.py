@@ -26,3 +26,24 @@ def test_garbled_text_a_right_to_left_pdf_and_a_zip_past_the_batch_limit(app, br
     read = open_project(download.value.path().read_bytes()).used("questioned")
     assert {document.text for document in read} == {"It's a café.", HEBREW, "The tide was out."}
     (tmp_path / "all.zip").unlink()
+
+
+def test_a_file_that_has_gone_costs_none_of_the_small_ones_beside_it(app, tmp_path):
+    for name in "abc":
+        (tmp_path / f"{name}.txt").write_text(f"The tide of {name} was out.")
+    app.evaluate("""() => {
+      const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, id: "chosen" });
+      document.body.append(input);
+    }""")
+    app.locator("#chosen").set_input_files(sorted(tmp_path.glob("*.txt")))
+    assert app.evaluate("() => [...chosen.files].every((file) => file.size > 0)")
+    (tmp_path / "b.txt").unlink()
+    app.get_by_test_id("questioned-files").evaluate("""(input) => {
+      input.files = chosen.files;
+      input.dispatchEvent(new Event("change"));
+    }""")
+    expect(app.get_by_test_id("skipped")).to_contain_text("b.txt")
+    with app.expect_download() as download:
+        app.get_by_test_id("save-project").click()
+    read = open_project(download.value.path().read_bytes()).used("questioned")
+    assert {document.text for document in read} == {"The tide of a was out.", "The tide of c was out."}

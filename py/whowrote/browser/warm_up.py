@@ -1,5 +1,6 @@
 """Work that the page asks for while the user is still typing, so that the click finds it done."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from pkgutil import resolve_name
@@ -22,8 +23,9 @@ from whowrote.text.corpus import Text
 from whowrote.text.languages import language_of
 
 
-def warm_up(module: str) -> None:
-    import_module(module)
+def warm_up(modules: Sequence[str]) -> None:
+    for module in modules:
+        import_module(module)
 
 
 def load_tables() -> None:

@@ -13,7 +13,6 @@ from whowrote.parallel import mapped
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import AsideKind
 from whowrote.settings import DEFAULT_METHOD, Settings
-from whowrote.storage import project
 from whowrote.study.question import Question, require_words
 from whowrote.text.corpus import Corpus, Text, count, size_of
 from whowrote.text.levelling import Levelling, levelled_corpus
@@ -103,6 +102,8 @@ class Study:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a project file, which the page opens too."""
+        from whowrote.storage import project  # which the page's start should not wait for
+
         project.write(Path(path).expanduser(), project.save_study(self.corpus, self.questioned, self.settings))
 
 

@@ -51,9 +51,9 @@ def test_a_library_is_refused_until_it_can_be_fetched(monkeypatch, tmp_path):
     files = {}
     finder = downloads.WheelFinder(["not_installed"], files.get, str(tmp_path))
     monkeypatch.setattr(sys, "meta_path", [*sys.meta_path, finder])
-    assert call("warmUp", {"module": "not_installed"})["code"] == "offline"
+    assert call("warmUp", {"modules": ["not_installed"]})["code"] == "offline"
     files["not_installed"] = attachment(zipped({"not_installed/__init__.py": b"ANSWER = 42"})).read()
-    assert call("warmUp", {"module": "not_installed"}) is None
+    assert call("warmUp", {"modules": ["not_installed"]}) is None
     assert sys.modules.pop("not_installed").ANSWER == 42
 
 

@@ -1,7 +1,8 @@
 /** One worker, from its start to its end, and the texts it has been sent. */
 
 import { isPageText, utf8 } from "../texts";
-import type { Call, FromWorker, Parcel, ToWorker } from "../worker/messages";
+import type { FromWorker, Parcel, ToWorker } from "../worker/messages";
+import { bundled } from "./bundles";
 import { heapLimit } from "./memory";
 import { site } from "./site";
 
@@ -51,7 +52,7 @@ export class Connection {
   }
 
   send(task: string, request: object): void {
-    const attached: Call["attached"] = [];
+    const attached: (Uint8Array | Blob)[] = [];
     const attach = (data: Uint8Array | Blob) => attached.push(data) - 1;
     const json = JSON.stringify(request, (_, value) => {
       if (value instanceof Uint8Array || value instanceof Blob) return { $bytes: attach(value) };
@@ -61,7 +62,7 @@ export class Connection {
       this.held.set(id, source);
       return { id, author, title, name, omissions, $source: isNew ? attach(utf8.encode(source)) : null };
     });
-    this.#worker.postMessage({ type: "call", task, json, attached } satisfies ToWorker);
+    this.#worker.postMessage({ type: "call", task, json, attached: bundled(attached) } satisfies ToWorker);
   }
 
   /** The value in a reply. Texts in it are new ones, which the worker already holds. */

@@ -18,25 +18,25 @@ const CHARACTERS_TO_ANSWER = 60_000;
 
 /** What a first answer would have to import. */
 const MODULES = {
-  attribute: ["tasks.attribute", "present.answers", "tasks.transitions", "tasks.opinions"],
+  attribute: ["tasks.attribute", "present.answers", "tasks.transitions"],
   compare: ["tasks.compare"],
   check: ["tasks.check"],
   link: ["tasks.link"],
 };
 type Question = keyof typeof MODULES;
 
+const importing = (...modules: string[]) => ({ task: "warmUp", request: { modules } }) as const;
+
 /** NumPy imports its masked arrays only when a median or the like is first asked for. */
 function* groundwork(question: Question) {
-  for (const module of [...MODULES[question].map((name) => `whowrote.${name}`), "numpy.ma"]) {
-    yield { task: "warmUp", request: { module } } as const;
-  }
+  yield importing(...MODULES[question].map((name) => `whowrote.${name}`), "numpy.ma");
   yield { task: "loadTables", request: {} } as const;
 }
 
 /** These are of no use to someone who pastes, so they come last. */
 const FILE_MODULES = ["whowrote.browser.files", "whowrote.ingest.formats.plain"];
 /** This one takes longest, so it waits until nothing has come for a while. */
-const readyToDecode = () => [{ task: "warmUp", request: { module: "chardet" } } as const].values();
+const readyToDecode = () => [importing("chardet")].values();
 const PAUSE_BEFORE_DECODER_MS = 1000;
 
 let timer: number | undefined;
@@ -64,7 +64,7 @@ export function prepare(study: Study, question: Question): void {
         yield { task: "answerAhead", request: { ...study, question } } as const;
       }
     }
-    for (const module of FILE_MODULES) yield { task: "warmUp", request: { module } } as const;
+    yield importing(...FILE_MODULES);
     if (texts.length === 0) timer = setTimeout(() => whenIdle(readyToDecode), PAUSE_BEFORE_DECODER_MS);
   }
   // Steps planned for the earlier texts would drop those that have come since.

@@ -2,10 +2,13 @@
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { isPageText } from "../texts";
+import { nextTask } from "../yielding";
 import { keyFrom, newSecret, type Sealed, seal, unseal } from "./cipher";
 
 /** The stores are as in version 1. The number keeps an earlier release from misreading the present outline. */
 const VERSION = 2;
+/** Sealing a text need not yield to the page, which a shelf of novels would freeze. */
+const LONG_SOURCE = 50_000;
 
 /** `outline` is the work's JSON without its texts' sources. Work is kept for later visits by storing its `secret`. */
 export interface Stored {
@@ -92,7 +95,9 @@ export class Slot {
     });
     const fresh = new Map<string, Sealed>();
     for (const [id, source] of sources) {
-      if (this.#written.get(id) !== source) fresh.set(id, await seal(key, source));
+      if (this.#written.get(id) === source) continue;
+      if (source.length > LONG_SOURCE) await nextTask();
+      fresh.set(id, await seal(key, source));
     }
     const outline = await seal(key, json);
     const change = open.transaction(["works", "sources"], "readwrite");

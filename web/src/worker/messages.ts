@@ -8,7 +8,14 @@ export interface Parcel<Attachment = Uint8Array<ArrayBuffer>> {
   attached: Attachment[];
 }
 
-export type Call = { type: "call"; task: string } & Parcel<Uint8Array | Blob>;
+/** A small file, as its place among others. */
+export interface Bundled {
+  bundle: Blob;
+  start: number;
+  size: number;
+}
+
+export type Call = { type: "call"; task: string } & Parcel<Uint8Array | Blob | Bundled>;
 
 export type ToWorker = { type: "start"; site: Site; heapLimit: number } | Call;
 

@@ -2,7 +2,8 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { download, type Site } from "../site";
-import { OnDemandFiles, readBlob } from "./files";
+import { readable } from "./attachments";
+import { OnDemandFiles } from "./files";
 import { limitHeap } from "./heap";
 import type { Call, FromWorker, ToWorker } from "./messages";
 import { gunzipped, inflate, LIBRARY, unpack } from "./packs";
@@ -61,14 +62,6 @@ async function start(): Promise<void> {
   post({ type: "ready" });
 }
 
-/** Files are read only when Python comes to them, so that one past its limits costs no memory. */
-function readable(attachment: Uint8Array | Blob) {
-  if (attachment instanceof Uint8Array)
-    return { size: attachment.length, read: (...span: number[]) => attachment.subarray(...span) };
-  const read = (...span: number[]) => readBlob(span.length ? attachment.slice(...span) : attachment);
-  return { size: attachment.size, read };
-}
-
 async function answer({ task, json, attached }: Call): Promise<FromWorker> {
   if (later) {
     unpack(pyodide.FS, await inflate(await later));
@@ -77,7 +70,7 @@ async function answer({ task, json, attached }: Call): Promise<FromWorker> {
   }
   // Where storage is full or blocked, the network serves alone.
   await onDemand.findStored().catch(console.warn);
-  const proxy = bridge.handle(task, json, attached.map(readable));
+  const proxy = bridge.handle(task, json, readable(attached));
   const reply: FromWorker = proxy.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
   proxy.destroy();
   await onDemand.store().catch(console.warn);
