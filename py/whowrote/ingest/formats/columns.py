@@ -59,15 +59,24 @@ def names_of(row: Sequence[str]) -> tuple[str, ...]:
 
 
 def columns_of(row: Sequence[str]) -> Columns:
-    """Where each column is, if this row is the header. A longer name counts by its last word, as in “Your essay”."""
+    """Where each column is, if this row is the header."""
     names = names_of(row)
-    endings = tuple(words[-1] if 0 < len(words := _words(cell)) <= 4 else "" for cell in row)
     texts = [place for place, name in enumerate(names) if name == "text"] or [
-        place for place, name in enumerate(names) if name in _TEXT or endings[place] in _TEXT
+        place for place, cell in enumerate(row) if _names_text(cell)
     ]
     author, title = _author(names), _first(names, _TITLE)
     certainty = sum(1 + (names[place] in _PLAIN) for place in (*author[:1], title, *texts[:1]) if place is not None)
     return Columns(names, author, _first(names, _ACCOUNT), title, _first(names, _TIME), tuple(texts), certainty)
+
+
+def names_author_and_text(row: Sequence[str]) -> bool:
+    return any(map(_names_text, row)) and bool(_author(names_of(row)))
+
+
+def _names_text(cell: str) -> bool:
+    """A longer name counts by its last word, as in “Your essay”."""
+    words = _words(cell)
+    return "".join(words) in _TEXT or (0 < len(words) <= 4 and words[-1] in _TEXT)
 
 
 def _author(names: Sequence[str]) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from whowrote.ingest.decoding import decode
 from whowrote.ingest.formats import chat, exports
-from whowrote.ingest.formats.columns import HEADER_ROWS, LONGEST_HEADING, columns_of
+from whowrote.ingest.formats.columns import HEADER_ROWS, LONGEST_HEADING, names_author_and_text
 from whowrote.ingest.formats.piece import Piece
 
 _HEAD = 100_000
@@ -24,8 +24,7 @@ def read(data: bytes) -> list[Piece]:
 def _is_table(text: str) -> bool:
     """Excel gives tab-separated tables the suffix .txt."""
     lines = filter(str.strip, text[:_HEAD].split("\n", HEADER_ROWS)[:HEADER_ROWS])
-    headers = (columns_of(_SEPARATOR.split(one)) for one, two in pairwise(lines) if _has_cells(one, two))
-    return any(columns.author and columns.texts for columns in headers)
+    return any(names_author_and_text(_SEPARATOR.split(one)) for one, two in pairwise(lines) if _has_cells(one, two))
 
 
 def _has_cells(header: str, row: str) -> bool:
