@@ -84,17 +84,21 @@ def bibliographies(text: str) -> list[Span]:
     return merged(spans)
 
 
-def recurring(texts: Sequence[str]) -> list[tuple[str, ...]]:
-    """For each text, the wordings of lines and paragraphs that another has too. Copies of other texts keep theirs."""
+def recurring(texts: Sequence[str]) -> list[tuple[tuple[str, ...], list[Span]]]:
+    """For each text, the wordings of lines and paragraphs that another has too, and where they stand.
+
+    Copies of other texts keep theirs.
+    """
     if len(texts) < 2:
-        return [() for _ in texts]
+        return [((), []) for _ in texts]
     units = [_units(text) for text in texts]
     counts = Counter(key for own in units for key in {key for key, _ in own})
-    shared = ([(key, span) for key, span in own if counts[key] > 1] for own in units)
-    return [
-        () if _is_copy(text, merged(span for _, span in own)) else tuple(sorted({key for key, _ in own}))
-        for text, own in zip(texts, shared, strict=True)
-    ]
+    found: list[tuple[tuple[str, ...], list[Span]]] = []
+    for text, own in zip(texts, units, strict=True):
+        shared = [(key, span) for key, span in own if counts[key] > 1]
+        spans = merged(span for _, span in shared)
+        found.append(((), []) if _is_copy(text, spans) else (tuple(sorted({key for key, _ in shared})), spans))
+    return found
 
 
 def lines_worded(text: str, wordings: Iterable[str]) -> list[Span]:

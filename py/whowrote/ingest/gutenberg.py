@@ -4,11 +4,11 @@ import re
 
 _MARGIN = 40_000
 _PROJECT = r"(?:the\s+|this\s+)?project\s+gutenberg"
-# The first characters stand outside the caseless groups, so that the search can skip to them.
+# Each starts with one fixed character, outside the caseless group, so that the search can skip to it.
 _START = re.compile(
     rf"\*(?is:\*\*\s*start\s+of\s+{_PROJECT}[^*]{{0,400}}\*+|end\*?\s*the\s+small\s+print!.{{0,200}}?\*end\*)"
-    r'|\[(?i:"Small Print" V[\d.]+\])'
 )
+_OLDEST_START = re.compile(r'\[(?i:"Small Print" V[\d.]+\])')
 _END = re.compile(
     rf"\*\*\*\s*(?:end\s+of\s+{_PROJECT}|start:\s+full\s+license)|End\s+of\s+{_PROJECT}(?:['’]s|\s+e-?(?:book|text))",
     re.IGNORECASE,
@@ -31,7 +31,7 @@ def without_boilerplate(text: str) -> str:
     text = _INSERT.sub("", text) if "<" in text else text
     if "gutenberg" not in (text[:_MARGIN] + text[-_MARGIN:]).lower():
         return text
-    first, *books = _START.split(text)
+    first, *books = (book for part in _START.split(text) for book in _OLDEST_START.split(part))
     if not books:
         return _before_licence(first)
     # What precedes the first start marker is a header, unless another book ends there.

@@ -25,8 +25,15 @@ def searchable(source: str) -> str:
 def proposed(sources: Sequence[str], kind: AsideKind) -> list[Omission]:
     """For each searchable source, the omission that takes this kind of aside out of it."""
     if kind == "recurring":
-        return [Omission(kind, lines) for lines in asides.recurring(sources)]
+        return [Omission(kind, lines) for lines, _ in asides.recurring(sources)]
     return [Omission(kind)] * len(sources)
+
+
+def located(sources: Sequence[str], kind: AsideKind) -> list[tuple[Omission, list[Span]]]:
+    """The proposed omissions, each with its spans."""
+    if kind == "recurring":
+        return [(Omission(kind, lines), found) for lines, found in asides.recurring(sources)]
+    return [(Omission(kind), spans(source, Omission(kind))) for source in sources]
 
 
 def spans(source: str, omission: Omission) -> list[Span]:

@@ -9,6 +9,7 @@ from whowrote.maths.arrays import Ints, Keys, gather
 
 _BASE = 0x9E3779B97F4A7C15
 _SPANS_AT_ONCE = 1 << 14  # keeps the working arrays in the processor's cache
+_LEAST_BITS, _MOST_BITS = 15, 22  # of a bucket's number: a roomy table spares a short text most rounds
 
 
 def scramble(values: Keys) -> Keys:
@@ -64,7 +65,7 @@ def factorize(keys: Keys) -> tuple[Ints, Ints]:
     example: Ints = np.empty(0, np.int32)
     waiting = np.arange(len(keys), dtype=np.int32)
     while len(waiting):
-        bits = min(len(waiting).bit_length(), 22)
+        bits = min(max(len(waiting).bit_length(), _LEAST_BITS), _MOST_BITS)
         keys = keys * np.uint64(_BASE)
         buckets = (keys >> np.uint64(64 - bits)).astype(np.intp)
         table = np.empty(1 << bits, np.int32)

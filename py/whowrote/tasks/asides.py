@@ -5,7 +5,7 @@ from typing import get_args
 
 from whowrote.ingest import asides as spotting
 from whowrote.ingest.asides import Span
-from whowrote.ingest.omissions import omitting, proposed, searchable, spans
+from whowrote.ingest.omissions import located, omitting, proposed, searchable, spans
 from whowrote.present.asides import aside_message
 from whowrote.present.refusals import bad_aside
 from whowrote.results.documents import Aside, AsideKind, Omission
@@ -26,8 +26,8 @@ def asides(texts: Sequence[Text]) -> tuple[Aside, ...]:
     for kind in KINDS:
         searched = short if kind == "quotations" else sources
         left_in = [
-            [] if _is_left_out(omission, text) else spans(source, omission)
-            for text, source, omission in zip(texts, searched, proposed(searched, kind), strict=True)
+            [] if _is_left_out(omission, text) else own
+            for text, (omission, own) in zip(texts, located(searched, kind), strict=True)
         ]
         places = tuple(place for place, own in enumerate(left_in) if own)
         shares = {place: spotting.length(left_in[place]) / sizes[place] for place in places}

@@ -47,7 +47,7 @@ def test_divisions_are_found_again_from_the_source_alone(clean):
 
 def test_marks_of_divisions_are_not_recurring_lines():
     sources = [f"⟦§ Act 1, scene 1⟧\n\n{words * 20}" for words in ("The tide is out. ", "We walk home. ")]
-    assert recurring(sources) == [(), ()]
+    assert recurring(sources) == [((), []), ((), [])]
 
 
 def test_chapters_keep_their_headings():
