@@ -6,9 +6,8 @@ import signal
 import sys
 from collections.abc import Sequence
 
-# From glibc's malloc.h, and the largest block that it will serve from its heap.
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_LARGEST_BLOCK = 32 << 20
+_M_TRIM_THRESHOLD, _M_MMAP_MAX, _M_ARENA_MAX = -1, -4, -8  # from glibc's malloc.h
+_SPARE_BYTES = 128 << 20
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,8 +31,8 @@ def _reuse_freed_memory() -> None:
 
         if set_option := getattr(ctypes.CDLL(None), "mallopt", None):
             set_option(_M_ARENA_MAX, 1)
-            set_option(_M_MMAP_THRESHOLD, _LARGEST_BLOCK)
-            set_option(_M_TRIM_THRESHOLD, 4 * _LARGEST_BLOCK)
+            set_option(_M_MMAP_MAX, 0)
+            set_option(_M_TRIM_THRESHOLD, _SPARE_BYTES)
 
 
 def _stop(*_: object) -> None:
