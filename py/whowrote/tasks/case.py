@@ -31,8 +31,9 @@ from whowrote.text.levelling import Levelling, levelled
 class Case[Ability]:
     """A question as it is to be weighed: `study` and `text` are levelled alike, and `model` is that study's.
 
-    `origins` has, for each token of `text`, its number in `question.weighed`. `traits` says, for each candidate and
-    reference author, whether they share what was levelled with the text (1) or differ in it (-1).
+    `origins` has, for each token of `text`, its number in `question.weighed`, unless the two are one. `traits` says,
+    for each candidate and reference author, whether they share what was levelled with the text (1) or differ in it
+    (-1).
     """
 
     study: Study
@@ -40,20 +41,21 @@ class Case[Ability]:
     model: Ability
     levelling: Levelling
     text: Text
-    origins: Ints
+    origins: Ints | None
     traits: Floats
 
     @property
     def places(self) -> Ints:
         """For each token of `text`, its number in the whole questioned text."""
-        return self.origins if self.question.is_copied else np.flatnonzero(self.question.kept).take(self.origins)
+        weighed = np.flatnonzero(self.question.kept | self.question.is_copied)
+        return weighed if self.origins is None else weighed.take(self.origins)
 
 
 def case_for(study: Study, question: Question) -> Case[Model]:
     levelling = levelling_for(study, question)
     plain = study.levelled(levelling)
     level = partial(levelled, study.corpus, question.weighed, levelling)
-    text, origins = question.cache.recall(levelled, levelling, level, most=2) if levelling else level()
+    text, origins = question.cache.recall(levelled, levelling, level, most=2) if levelling else (question.weighed, None)
     return Case(plain, question, fitted(plain), levelling, text, origins, traits_shared(study, question))
 
 

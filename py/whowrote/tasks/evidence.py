@@ -56,7 +56,8 @@ def evidence(
 
 def _sampled(case: Case[Explains], count: int) -> Case[Explains]:
     text = case.text.with_text(" ".join(one.document.text for one in passages(case.text, SAMPLE_WORDS, count)))
-    return replace(case, text=text, origins=case.origins.take(chosen_tokens(case.text, count)[0]))
+    chosen = chosen_tokens(case.text, count)[0]
+    return replace(case, text=text, origins=chosen if case.origins is None else case.origins.take(chosen))
 
 
 def _stretches(tokens: Tokens, shares: Floats, kept: Flags) -> tuple[Stretch, ...]:
