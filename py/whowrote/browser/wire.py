@@ -85,7 +85,12 @@ def argument(value: Any, annotation: Any, settings: Settings, text_store: TextSt
 
 
 def members(record: Any) -> dict[str, Any]:
-    return {field.name: getattr(record, field.name) for field in fields(record)}
+    return {name: getattr(record, name) for name in _field_names(record.__class__)}
+
+
+@cache
+def _field_names(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
 
 
 def parcel(result: object) -> tuple[str, list[bytes]]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import compress
 
 import numpy as np
@@ -48,6 +49,10 @@ class CrossValidation:
     def right(self) -> Flags:
         flags: Flags = self.truths == self.firsts
         return flags
+
+    @cached_property
+    def error_rate(self) -> Rate:
+        return self.share(~self.right)
 
     def share(self, flags: Flags) -> Rate:
         """An author's passages from one group succeed or fail together."""

@@ -13,7 +13,7 @@ from whowrote.parallel import mapped
 from whowrote.progress import drain
 
 _CELLS_AT_ONCE = 1 << 19
-_ROWS_AT_ONCE = 8
+_ROWS_AT_ONCE = 25
 
 type _Thin = tuple[Ints, Ints, Floats]
 """Columns of one height, with their entries' rows and values."""
@@ -63,13 +63,15 @@ class Columns:
         count = self.count
 
         def upper_of(block: _Thin) -> Floats:
-            rows, values = block[1].T.astype(np.intp, order="C"), block[2].T.astype(np.float64, order="C")
-            size, done = rows.size * (len(rows) + 1) // 2, 0
-            cells, terms = np.empty(size, np.intp), np.empty(size)
-            for top, firsts in enumerate(rows * count):
-                part, shape = slice(done, done := done + rows[top:].size), rows[top:].shape
-                np.add(firsts, rows[top:], out=cells[part].reshape(shape))
-                np.multiply(values[top], values[top:], out=terms[part].reshape(shape))
+            height, width = block[1].shape[::-1]
+            rows, values = block[1].T.astype(np.intp, "C").ravel(), block[2].T.astype(np.float64, "C").ravel()
+            size, done = len(rows) * (height + 1) // 2, 0
+            firsts, cells, terms = rows * count, np.empty(size, np.intp), np.empty(size)
+            # Each entry meets the one so many places down its column, which spares NumPy any broadcasting.
+            for pairs in range(len(rows), 0, -width):
+                part = slice(done, done := done + pairs)
+                np.add(firsts[:pairs], rows[-pairs:], out=cells[part])
+                np.multiply(values[:pairs], values[-pairs:], out=terms[part])
             return np.bincount(cells, terms, count * count)
 
         def square_of(part: slice) -> Floats:
@@ -90,7 +92,9 @@ class Columns:
         batches = [others.rows[first : first + _ROWS_AT_ONCE] for first in range(0, len(others), _ROWS_AT_ONCE)]
         thin = list(mapped(self._thin_inner, batches, len(batches) * len(self.values) / 20, "Comparing rare features"))
         product, crowded = np.concatenate([own for own, _ in thin]), [row for _, rows in thin for row in rows]
-        for more in self._over_crowded(lambda part: products.inner(_block(crowded, part), _block(self.crowded, part))):
+        for more in self._over_crowded(
+            lambda part: products.sparse_inner(_block(crowded, part), _block(self.crowded, part))
+        ):
             product += more
         return product
 
@@ -116,7 +120,7 @@ class Columns:
                 rows, values = (
                     own[block].reshape(-1, height).take(places, 0, mode="clip") for own in (self.rows, self.values)
                 )
-                terms = values * factors[low:high, None].astype(np.float64)
+                terms = np.einsum("ch,c->ch", values.astype(np.float64), factors[low:high].astype(np.float64))
                 product += np.bincount((rows + firsts[low:high, None]).ravel(), terms.ravel(), len(product))
         return product.reshape(len(others), -1), crowded
 

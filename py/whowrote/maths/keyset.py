@@ -1,6 +1,7 @@
 """Sets of evenly spread 32-bit keys: counting them, and finding one set in another."""
 
 import sys
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -18,12 +19,13 @@ def distinct(keys: Ints) -> tuple[Ints, Ints]:
 
 def totals(keys: Ints, counts: Ints) -> tuple[Ints, Ints, Ints]:
     """Like `distinct`, and then the sum of each key's counts. Quickest if the keys are a few sorted runs."""
-    both = keys.astype(np.uint64) << np.uint64(32) | counts.astype(np.uint32, copy=False)
-    both.sort(kind=None if _HAS_VECTOR_SORT else "stable")
-    ordered = (both >> np.uint64(32)).astype(np.uint32)
-    edges = _edges(ordered)
-    sums = gather(np.cumsum(both.astype(np.uint32), dtype=np.uint32), edges[1:] - 1)
-    return gather(ordered, edges[:-1]), edges[1:] - edges[:-1], np.diff(sums, prepend=np.uint32(0))
+    pairs = np.empty((len(keys), 2), "<u4")  # each is sorted and moved as one number
+    pairs[:, 0], pairs[:, 1] = counts, keys
+    pairs.view("<u8").ravel().sort(kind=None if _HAS_VECTOR_SORT else "stable")
+    edges = _edges(pairs[:, 1])
+    pairs[:, 0] = pairs[:, 0].cumsum(dtype=np.uint32)
+    sums, ordered = pairs.take(edges[1:] - 1, axis=0, mode="clip").T
+    return ordered.copy(), edges[1:] - edges[:-1], np.diff(sums, prepend=np.uint32(0))
 
 
 def grouped(keys: Ints) -> tuple[Ints, Ints, Ints]:
@@ -50,31 +52,17 @@ def _sorted(keys: Ints) -> Ints:
     return np.sort(keys, kind="stable")
 
 
+@dataclass(frozen=True, eq=False)
 class KeySet:
-    """Sorted distinct keys, with a table that says where to start looking. Several times quicker than bisection."""
+    """Sorted distinct keys. Bisection beats a hash table under Pyodide, where each move by index is slow."""
 
-    def __init__(self, keys: Ints) -> None:
-        self.keys = keys
-        bits = min(len(keys).bit_length() + 1, 20)
-        self._shift = np.uint32(32 - bits)
-        sizes = np.bincount((keys >> self._shift).astype(np.intp), minlength=1 << bits)
-        self._padded = np.append(keys, np.uint32(0xFFFFFFFF))
-        # A bucket's first place stands beside the key there, since each look-up is slow under Pyodide.
-        self._first = np.empty((1 << bits, 2), np.uint32)
-        self._first[:, 0] = np.cumsum(sizes, dtype=np.intp) - sizes
-        self._first[:, 1] = gather(self._padded, self._first[:, 0])
+    keys: Ints
 
     def __len__(self) -> int:
         return len(self.keys)
 
     def find(self, wanted: Ints) -> tuple[Ints, Ints]:
         """Which of the wanted keys are here, and where."""
-        first = self._first.take(wanted >> self._shift, axis=0, mode="clip")
-        places, is_met = first[:, 0].astype(np.intp), first[:, 1] == wanted
-        behind = np.flatnonzero(first[:, 1] < wanted)
-        onward, sought = gather(places, behind) + 1, gather(wanted, behind)
-        while (is_short := (met := gather(self._padded, onward)) < sought).any():
-            onward += is_short
-        places[behind], is_met[behind] = onward, met == sought
-        found = np.flatnonzero(is_met & (places < len(self)))
+        places = self.keys.searchsorted(wanted)
+        found = np.flatnonzero(gather(self.keys, places) == wanted) if len(self) else places[:0]
         return found, gather(places, found)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from whowrote.maths.arrays import Floats
 
 HAS_BLAS = sys.platform != "emscripten"
-CROWDED_SHARE = 0.18 if HAS_BLAS else 0.25
+CROWDED_SHARE = 0.18 if HAS_BLAS else 0.28
 """A column with entries in more than this share of its rows is quicker to multiply as a dense one."""
 _ROWS, _COLUMNS = 48, 1024  # a block that stays in the processor's cache
 
@@ -22,6 +22,15 @@ def inner_by_row(left: Floats, right: Floats) -> Floats:
     """`inner`, with every row the same to the last digit whatever rows are beside it. BLAS does not promise that."""
     product: Floats = np.matvec(right, left) if HAS_BLAS else blocked_inner(left, right)
     return product
+
+
+def sparse_inner(left: Floats, right: Floats) -> Floats:
+    """`inner`, for a left side that may be mostly zeros. Without BLAS it pays to pass over them."""
+    if HAS_BLAS or np.count_nonzero(left) > CROWDED_SHARE * left.size:
+        return inner(left, right)
+    columns = np.ascontiguousarray(right.T)
+    used = ((row, np.flatnonzero(row != 0)) for row in left)
+    return np.array([combine(row.take(places), columns.take(places, axis=0)) for row, places in used])
 
 
 def combine(factors: Floats, rows: Floats) -> Floats:

@@ -34,7 +34,7 @@ def error_sentence(tested: CrossValidation | None) -> str:
     """The one statement of an error rate, wherever it stands."""
     if tested is None:
         return _UNMEASURED
-    wrong = tested.share(~tested.right)
+    wrong = tested.error_rate
     unscored = f" The method could not score {counted(tested.unscored, 'other passage')}."
     halved = " With two works an author, each test learnt from only one, which overstates errors."
     return (

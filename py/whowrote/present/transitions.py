@@ -113,10 +113,10 @@ def record_sentence(own: CrossValidation | None, answers: CrossValidation | None
     """How the order-1 chain did, beside the answer's method."""
     if own is None:
         return "This view is not the verdict, and could not be tested: that takes two authors with two works each."
-    beside = f", against {percent(answers.share(~answers.right).share)} for the answer’s method" if answers else ""
+    beside = f", against {percent(answers.error_rate.share)} for the answer’s method" if answers else ""
     return (
         f"This view is not the verdict. On held-out passages of about {roughly(own.words)} words by these authors, "
-        f"it was wrong for {percent(own.share(~own.right).share)}{beside}."
+        f"it was wrong for {percent(own.error_rate.share)}{beside}."
     )
 
 

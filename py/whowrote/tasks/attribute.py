@@ -75,7 +75,7 @@ def _answer(study: Study, question: Question) -> Answer:
         " ".join((words.lead, *details)),
         words.advice,
         candidates_of(decision),
-        tested.share(~tested.right) if tested else None,
+        tested.error_rate if tested else None,
         decision.likelihood_ratio,
         overlaps(study.corpus, question),
         length if tested else None,

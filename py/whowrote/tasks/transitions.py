@@ -65,7 +65,7 @@ def record(study: Study, text: Text) -> Record:
     question = study.question(text)
     length = tested_length(case_for(study, question).text.words)
     own, answers = (cross_validate(case_for(one, question).study, length) for one in (_first_order(study), study))
-    return Record(own.share(~own.right) if own else None, record_sentence(own, answers))
+    return Record(own.error_rate if own else None, record_sentence(own, answers))
 
 
 def tested_transitions(study: Study, text: Text, first: str | None = None, second: str | None = None) -> Transitions:

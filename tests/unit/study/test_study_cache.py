@@ -3,8 +3,9 @@ import pickle
 import weakref
 from dataclasses import replace
 
-from scribes import corpus_of, prose, scriptorium, text_of
+from scribes import corpus_of, printed, prose, scriptorium, text_of
 from whowrote.methods import fitted
+from whowrote.methods.habits.ngram_ridge import NgramRidge
 from whowrote.settings import Settings
 from whowrote.study.study import Study
 from whowrote.tasks.attribute import attribute
@@ -38,6 +39,19 @@ def test_a_derived_study_is_fitted_once():
     assert derived.corpus.authors == ("Ben",)
     assert all(text.document.text.islower() for text in derived.corpus.texts)
     assert fitted(derived) is fitted(study.levelled(Levelling(case=True)).alone("Ben"))
+
+
+def test_a_large_fit_for_a_few_texts_is_made_once_and_not_kept(monkeypatch):
+    monkeypatch.setattr("whowrote.methods._TOKENS_OF_A_KEPT_FIT", 0)
+    fits, fit = [], NgramRidge.__init__
+    monkeypatch.setattr(
+        NgramRidge, "__init__", lambda model, *rest: fits.append(weakref.ref(model)) or fit(model, *rest)
+    )
+    sources = (printed("Ann", 300, 8), printed("Ben", 300, 8).upper(), printed("Ben", 300, 9))
+    study = Study(corpus_of(Ann=printed("Ann"), Ben=printed("Ben")), tuple(map(text_of, sources)))
+    assert attribute(study) == attribute(study)
+    gc.collect()
+    assert [model() is not None for model in fits] == [False, True]
 
 
 def test_a_study_that_has_answered_can_be_pickled():

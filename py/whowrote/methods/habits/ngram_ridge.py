@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -23,6 +23,7 @@ from whowrote.text.corpus import Corpus, Text
 QUESTIONED_SAMPLES = 24
 QUESTIONED_WORDS = QUESTIONED_SAMPLES * SAMPLE_WORDS
 _EXEMPLARY_SAMPLES = 24
+_FOLDS_KEPT = 5
 _NOISE = 0.05
 _CENTRE_NOISE = 0.0001
 _INTERCEPT = 100.0
@@ -86,9 +87,13 @@ class NgramRidge(Memoizing):
 
     def held_out_scores(self, kernel: Floats, held: Flags) -> tuple[Floats, CaseStatistics]:
         """From a fit without these known texts. Only the vocabulary, which knows no labels, has seen them."""
+        coefficients, case = self.cache.recall(Ridge, held.tobytes(), partial(self._without, held), _FOLDS_KEPT)
+        return self.ridge.predict(kernel, coefficients), case
+
+    def _without(self, held: Flags) -> tuple[Floats, CaseStatistics]:
         held_rows = self.training_set.rows_from(held)
         coefficients = self.ridge.without(np.flatnonzero(held_rows))
-        return self.ridge.predict(kernel, coefficients), self.likeness.among(~held_rows, coefficients)
+        return coefficients, self.likeness.among(~held_rows, coefficients)
 
     def held_out_classes(self) -> Floats:
         """For each class, its rows' mean scores from a fit without them."""

@@ -1,12 +1,13 @@
 """The marks that a text shows by itself: its case, its punctuation and its layout."""
 
+from functools import reduce
 from typing import Literal
 
 import numpy as np
 
 from whowrote.cache import memoized
 from whowrote.maths.arrays import Flags, Ints, gather
-from whowrote.text.characters import code_points
+from whowrote.text.characters import code_points, text_of
 from whowrote.text.corpus import Text
 from whowrote.text.levelling.excerpts import excerpt
 from whowrote.text.levelling.punctuation import COMMAS
@@ -68,15 +69,14 @@ def _judge(share: float, *, has: float, lacks: float) -> bool | None:
 
 
 def _is_among(points: Ints, characters: str) -> Flags:
-    among: Flags = (points[:, None] == code_points(characters)).any(axis=1)
-    return among
+    return reduce(np.logical_or, (points == ord(character) for character in characters))
 
 
 def _cases(initials: Ints, is_spelt: Flags) -> tuple[Flags, Flags]:
     """Which tokens start with a capital, and which with a small letter."""
-    distinct, numbers = np.unique(initials * is_spelt, return_inverse=True)
-    letters = list(map(chr, distinct.tolist()))
-    return np.array([*map(str.isupper, letters)])[numbers], np.array([*map(str.islower, letters)])[numbers]
+    letters = text_of(initials * is_spelt)
+    upper, lower = (np.frombuffer(bytes(map(test, letters)), np.bool_) for test in (str.isupper, str.islower))
+    return upper, lower
 
 
 def _is_verse(tokens: Tokens, upper: Flags, lower: Flags, runs_on: Flags) -> bool | None:
