@@ -19,8 +19,10 @@ COMPILER = Path(__file__).with_name("compile.mjs")
 ASSETS = "data/"
 
 UNUSED_STANDARD = re.compile(
-    r"(_pyrepl|pydoc_data|unittest|multiprocessing|wsgiref|xmlrpc|dbm|sqlite3|venv|curses|__phello__)/"
+    r"(_pyrepl|pydoc_data|unittest|multiprocessing|wsgiref|xmlrpc|dbm|sqlite3|venv|curses|__phello__|tomllib)/"
     r"|(pydoc|pdb|bdb|doctest|_pydecimal|_pydatetime|_pyio|imaplib|smtplib|ftplib|poplib|pickletools|trace|turtle)\.py"
+    r"|(mailbox|optparse|configparser|cProfile|profile|pstats|modulefinder|socketserver|wave|compileall|fileinput)\.py"
+    r"|(cmd|symtable|timeit|tabnanny|pyclbr|filecmp|shelve|zipapp|netrc|http/server|logging/(config|handlers))\.py"
 )
 UNUSED_NUMPY = re.compile(
     r"numpy/(f2py|testing|distutils|typing/mypy|_pyinstaller|conftest|doc|_core/(include|lib))\b"
@@ -31,9 +33,9 @@ UNUSED_OWN = ("cli/", "__main__", "sklearn", "present/figures/", "present/frames
 UNUSED_IN_WHEELS = re.compile(r".*(\.(pyi|pyx|c|h|typed)$|\.data/)")
 
 NOT_AT_START = re.compile(
-    r"(numpy/ma|email|xml|http|tomllib)/|encodings/(cp(?!125[12])|mac|iso|koi)"
+    r"(numpy/ma|email|xml|http)/|encodings/(cp(?!125[12])|mac|iso|koi)"
     r"|urllib/request"
-    r"|(mailbox|tarfile|argparse|optparse|configparser|ipaddress|statistics|difflib|plistlib|pstats|modulefinder)\.py"
+    r"|(tarfile|argparse|ipaddress|statistics|difflib|plistlib)\.py"
 )
 REPLACED = {
     # Collecting garbage while modules load finds none. whowrote.browser.bridge turns it on again.
