@@ -137,9 +137,9 @@ def _unwrap(text: str, has_unspaced: bool) -> str:
 def _single_spaced(text: str) -> str:
     """Spaces are so common that searching a string for two is several times slower than this."""
     data = np.frombuffer(text.encode(), np.uint8)
-    is_space = data == ord(" ")
-    is_spare = np.append(is_space[1:] & is_space[:-1], False)
-    return data[~is_spare].tobytes().decode() if is_spare.any() else text
+    visible, kept = (data != ord(" ")).view(np.uint8), np.ones(len(data), np.uint8)
+    np.bitwise_or(visible[1:], visible[:-1], out=kept[:-1])
+    return data[kept.view(np.bool_)].tobytes().decode() if 0 in kept.tobytes() else text
 
 
 def _is_one_paragraph_a_line(lines: list[str]) -> bool:

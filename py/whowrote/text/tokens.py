@@ -105,7 +105,7 @@ class Tokens:
         points = folded if fold_case else np.where(look_up(characters.KINDS, points) == PUNCTUATION, folded, points)
         spaces = np.concatenate(([0], np.cumsum(lengths, dtype=np.intp)))
         points[spaces] = ord(" ")
-        _level_quotes(points, spaces[:-1] + 1)
+        _level_quotes(points, np.flatnonzero(points == APOSTROPHE), spaces[:-1] + 1)
         return points, spaces
 
 
@@ -113,8 +113,9 @@ def tokenize(text: Characters) -> Tokens:
     points = characters.code_points(text[:])
     kinds = characters.classify(points)
     folded = look_up(FOLDED, points)
-    starts, ends = _boundaries(kinds, folded)
-    _level_quotes(folded, starts)
+    apostrophes = np.flatnonzero(folded == APOSTROPHE)
+    starts, ends = _boundaries(kinds, apostrophes)
+    _level_quotes(folded, apostrophes, starts)
     keys = span_keys(folded, starts, ends)
     examples, ids = factorize(keys)
     example_starts = gather(starts, examples)
@@ -162,20 +163,21 @@ def spelt_out(texts: Sequence[Tokens], types: Ints) -> Tokens:
     return tokenize(" ".join(words))
 
 
-def _boundaries(kinds: Ints, folded: Ints) -> tuple[Ints, Ints]:
+def _boundaries(kinds: Ints, apostrophes: Ints) -> tuple[Ints, Ints]:
     """A word is a run of letters and digits with their marks and inner apostrophes; all else stands alone."""
-    apostrophes = np.flatnonzero(folded[1:-1] == APOSTROPHE) + 1
-    kinds[apostrophes[(kinds[apostrophes - 1] >= MARK) & (kinds[apostrophes + 1] == LETTER)]] = LETTER
-    visible, letters = kinds != SPACE, kinds == LETTER
-    continues = np.zeros(len(kinds) + 1, np.bool_)
-    np.bitwise_and(letters[1:].view(np.uint8), letters[:-1].view(np.uint8), out=continues[1:-1].view(np.uint8))
+    inner = apostrophes[(apostrophes > 0) & (apostrophes < len(kinds) - 1)]
+    kinds[inner[(kinds[inner - 1] >= MARK) & (kinds[inner + 1] == LETTER)]] = LETTER
+    # Under Pyodide, logic on bytes is several times quicker than on flags.
+    visible, letters = (kinds != SPACE).view(np.uint8), (kinds == LETTER).view(np.uint8)
+    continues = np.zeros(len(kinds) + 1, np.uint8)
+    np.bitwise_and(letters[1:], letters[:-1], out=continues[1:-1])
     if MARK in kinds.tobytes():
-        marks = kinds == MARK
+        marks = (kinds == MARK).view(np.uint8)
         continues[1:-1] |= marks[1:] & visible[:-1] | letters[1:] & marks[:-1]
-    return np.flatnonzero(visible > continues[:-1]), np.flatnonzero(visible > continues[1:]) + 1
+    firsts, lasts = (np.flatnonzero((visible ^ joined).view(np.bool_)) for joined in (continues[:-1], continues[1:]))
+    return firsts, lasts + 1
 
 
-def _level_quotes(folded: Ints, starts: Ints) -> None:
+def _level_quotes(folded: Ints, apostrophes: Ints, starts: Ints) -> None:
     """Outside a word an apostrophe is a quotation mark, and single or double is the printer's choice."""
-    apostrophes = np.flatnonzero(folded == APOSTROPHE)
     folded[apostrophes[starts.take(np.searchsorted(starts, apostrophes), mode="clip") == apostrophes]] = QUOTE
