@@ -1,7 +1,7 @@
 """Tasks that turn files into the page's texts."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from whowrote.browser.pagetext import ReadText
@@ -9,13 +9,12 @@ from whowrote.browser.text_store import TEXT_STORE
 from whowrote.ingest.files import read_files
 from whowrote.ingest.single_account import as_one_text, is_by
 from whowrote.ingest.unpacking import Unread
-from whowrote.progress import track
 from whowrote.results.attribution import Finding
 from whowrote.results.documents import Document, Side
 from whowrote.results.layout import Guess, Layout
 from whowrote.settings import Settings
 from whowrote.study.loose_files import LooseRole, are_loose, each_by_itself
-from whowrote.text.corpus import Text
+from whowrote.text.corpus import Text, count
 
 
 @dataclass(frozen=True)
@@ -54,13 +53,19 @@ def read(
     if account in authors:
         others = [document for document in documents if side == "known" and not is_by(document, account)]
         documents = [as_one_text(documents, account), *others]
-    texts = tuple(as_page_text(each, each.side or side, settings) for each in track(documents, "Counting"))
+    texts = tuple(as_page_text(text, text.document.side or side, settings) for text in counted(documents))
     return ReadTexts(texts, reading.skipped, guess, authors)
 
 
-def as_page_text(document: Document, side: Side, settings: Settings) -> ReadText:
-    """Count a new text, and hold it so that the page need not send it back."""
-    identifier, text = os.urandom(12).hex(), Text(document)
+def counted(documents: Iterable[Document]) -> list[Text]:
+    texts = list(map(Text, documents))
+    count(texts, "Counting")
+    return texts
+
+
+def as_page_text(text: Text, side: Side, settings: Settings) -> ReadText:
+    """Hold a new text, so that the page need not send it back."""
+    identifier, document = os.urandom(12).hex(), text.document
     TEXT_STORE.adopt(identifier, text, settings)
     names = (document.author, document.title, document.name)
     return ReadText(identifier, *names, document.source, text.words, side, document.removed)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from whowrote.browser.files import Upload, as_page_text
+from whowrote.browser.files import Upload, as_page_text, counted
 from whowrote.browser.pagetext import ReadText
 from whowrote.ingest import limits
 from whowrote.ingest.omissions import reader_notes
 from whowrote.ingest.refusals import naming
-from whowrote.progress import track
-from whowrote.results.documents import Document, Removal
+from whowrote.results.documents import Removal
 from whowrote.settings import Settings
 from whowrote.storage import project
 from whowrote.storage.project import Filing, Project, QuestionName
@@ -49,9 +48,10 @@ def open_project(upload: Upload) -> OpenedProject:
         data = upload.file.read()
     opened = project.open_project(data, upload.path)
 
-    def held(document: Document) -> ReadText:
-        text = as_page_text(document, "known", opened.settings)
-        return replace(text, side=None, removed=reader_notes(document), omissions=document.omissions)
+    def held(text: Text) -> ReadText:
+        read = as_page_text(text, "known", opened.settings)
+        return replace(read, side=None, removed=reader_notes(text.document), omissions=text.document.omissions)
 
-    texts = tuple(OpenedText(held(document), filing) for document, filing in track(opened.texts, "Counting"))
+    read = map(held, counted(document for document, _ in opened.texts))
+    texts = tuple(map(OpenedText, read, (filing for _, filing in opened.texts), strict=True))
     return OpenedProject(texts, opened.question, opened.settings)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from whowrote.browser.text_store import TEXT_STORE
-from whowrote.progress import track
 from whowrote.results.documents import Preview
 from whowrote.tasks.text import previews
+from whowrote.text import corpus
 from whowrote.text.corpus import Text
 
 
 def count(texts: Sequence[Text]) -> list[int]:
-    return [text.words for text in track(texts, "Counting")]
+    corpus.count(texts, "Counting")
+    return [text.words for text in texts]
 
 
 def preview(text: Text) -> Preview:

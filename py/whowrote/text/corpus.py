@@ -11,9 +11,9 @@ import numpy as np
 
 from whowrote.cache import Memoizing
 from whowrote.maths.arrays import Ints
-from whowrote.parallel import mapped
+from whowrote.parallel import in_batches, mapped
 from whowrote.results.documents import Document
-from whowrote.text.tokens import Tokens, tokenize
+from whowrote.text.tokens import Tokens, tokenize, tokenize_each
 
 
 class Text(Memoizing):
@@ -89,14 +89,12 @@ def size_of(texts: Iterable[Text]) -> int:
     return sum(len(text.document.characters) for text in texts) // 5
 
 
-def count(texts: Iterable[Text]) -> None:
-    """Tokenise those that have not been, side by side if they are long."""
-    _work_out("tokens", texts)
-
-
-def _work_out(cached: str, texts: Iterable[Text]) -> None:
-    new = [text for text in texts if cached not in vars(text)]
-    deque(mapped(attrgetter(cached), new, size_of(new)), 0)
+def count(texts: Iterable[Text], stage: str | None = None) -> None:
+    """Tokenise those that have not been: long ones side by side, and short ones together."""
+    new = [text for text in texts if "tokens" not in vars(text)]
+    strings = [text.document.characters for text in new]
+    for text, tokens in zip(new, in_batches(tokenize_each, strings, [*map(len, strings)], stage), strict=True):
+        text.tokens = tokens
 
 
 def joined(texts: Sequence[Text]) -> Text:
@@ -107,5 +105,7 @@ def joined(texts: Sequence[Text]) -> Text:
 
 def _in_content_order(texts: Iterable[Text]) -> tuple[Text, ...]:
     texts = list(texts)
-    _work_out("fingerprint", texts)
+    count(texts)
+    new = [text for text in texts if "fingerprint" not in vars(text)]
+    deque(mapped(attrgetter("fingerprint"), new, size_of(new)), 0)
     return tuple(sorted(texts, key=lambda text: (text.fingerprint, text.document.author or "")))

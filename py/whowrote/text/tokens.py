@@ -1,9 +1,9 @@
 """Text to integer arrays, once, with no Python loop over tokens or characters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise, starmap
 
 import numpy as np
 
@@ -110,27 +110,41 @@ class Tokens:
 
 
 def tokenize(text: Characters) -> Tokens:
-    points = characters.code_points(text[:])
+    return next(tokenize_each([text]))
+
+
+def tokenize_each(texts: Sequence[Characters]) -> Iterator[Tokens]:
+    """In one pass, which is several times quicker for short texts."""
+    points = characters.code_points("\n".join(text[:] for text in texts))
     kinds = characters.classify(points)
     folded = look_up(FOLDED, points)
     apostrophes = np.flatnonzero(folded == APOSTROPHE)
     starts, ends = _boundaries(kinds, apostrophes)
     _level_quotes(folded, apostrophes, starts)
     keys = span_keys(folded, starts, ends)
+    offsets = [0, *accumulate(len(text) + 1 for text in texts)]
+    edges = starts.searchsorted(np.array(offsets, np.intp))
+    own_tokens = list(starmap(slice, pairwise(edges.tolist())))
+    for number, own in enumerate(own_tokens[1:], 1):
+        keys[own] += np.uint64(number)  # so that each text has types of its own
     examples, ids = factorize(keys)
     example_starts = gather(starts, examples)
-    steps = starts.astype(np.int32)
-    steps[1:] = steps[1:] - steps[:-1]
-    return Tokens(
-        text,
-        steps.astype(np.min_scalar_type(steps.max(initial=0))),
-        ids.astype(np.uint16) if len(examples) <= 1 << 16 else ids,
-        gather(keys, examples),
-        np.bincount(ids, minlength=len(examples)).astype(np.int32),
-        (gather(ends, examples) - example_starts).astype(np.int32),
-        gather(WORD_SHARE, gather(points, example_starts)),
-        example_starts.astype(np.int32),
-    )
+    type_keys, counts = gather(keys, examples), np.bincount(ids, minlength=len(examples))
+    lengths, shares = gather(ends, examples) - example_starts, gather(WORD_SHARE, gather(points, example_starts))
+    own_types = starmap(slice, pairwise(examples.searchsorted(edges).tolist()))
+    for number, (text, offset, own, types) in enumerate(zip(texts, offsets, own_tokens, own_types, strict=False)):
+        steps = starts[own] - offset
+        steps[1:] = steps[1:] - steps[:-1]
+        yield Tokens(
+            text,
+            steps.astype(np.min_scalar_type(steps.max(initial=0))),
+            (ids[own] - types.start).astype(np.uint16 if types.stop - types.start <= 1 << 16 else np.int32),
+            type_keys[types] - np.uint64(number),
+            counts[types].astype(np.int32),
+            lengths[types].astype(np.int32),
+            shares[types].copy(),
+            (example_starts[types] - offset).astype(np.int32),
+        )
 
 
 def concatenated(texts: Sequence[Tokens]) -> Tokens:

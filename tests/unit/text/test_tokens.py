@@ -8,7 +8,7 @@ from hypothesis import given, strategies as st
 from scribes import corpus_of, prose, text_of, untidy_texts
 from whowrote.encoders.samples import Draw, commonest_words, cuts, samples
 from whowrote.encoders.views import VIEWS, view_of
-from whowrote.text.tokens import tokenize
+from whowrote.text.tokens import tokenize, tokenize_each
 
 
 def spelled(source):
@@ -20,6 +20,13 @@ def spelled(source):
 def test_tokens_match_a_regular_expression(source):
     expected = re.findall(r"\w+(?:'\w+)*|\S", source.lower())
     assert spelled(source) == ['"' if token == "'" else token for token in expected]
+
+
+@given(st.lists(st.text("aB \n'.\u0301好", max_size=12), max_size=5))
+def test_a_text_has_the_same_tokens_alone_and_among_others(sources):
+    for source, together in zip(sources, tokenize_each(sources), strict=True):
+        for name, alone in vars(tokenize(source)).items():
+            np.testing.assert_array_equal(getattr(together, name), alone, strict=True)
 
 
 @pytest.mark.parametrize(
