@@ -54,6 +54,6 @@ def in_batches[Item, Value](
             room = _BATCH_ENTRIES
         batches[-1].append(item)
         room -= size
-    return [
-        value for values in mapped(lambda batch: [*function(batch)], batches, sum(entries), stage) for value in values
-    ]
+    # Threads go by the items' size, since the function still makes calls for each.
+    worked = mapped(lambda batch: [*function(batch)], batches, sum(entries) * len(batches) / max(len(items), 1), stage)
+    return [value for values in worked for value in values]

@@ -10,7 +10,7 @@ from whowrote.parallel import in_batches
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling.apostrophes import TOKENS, lack_apostrophes
 from whowrote.text.levelling.excerpts import excerpt, writers
-from whowrote.text.levelling.orthography import orthography
+from whowrote.text.levelling.orthography import MOST_TOKENS, orthography
 from whowrote.text.levelling.respelling import BLANK
 from whowrote.text.levelling.surface import Mark, surface_marks
 
@@ -41,7 +41,8 @@ def marks_of(corpus: Corpus, texts: Sequence[Text]) -> list[dict[Mark, bool]]:
                 apostrophes = {mark: lacks for mark, lacks in longer.items() if not lacks}
             yield {**surface_marks(text), **apostrophes, "spelling": is_apart}
 
-    return in_batches(marks, texts, [2 * len(text.tokens) for text in texts], "Looking for marks of a source")
+    entries = [2 * min(len(text.tokens), MOST_TOKENS) for text in texts]
+    return in_batches(marks, texts, entries, "Looking for marks of a source")
 
 
 def _apostrophes(corpus: Corpus, groups: Sequence[Sequence[Text]], tokens: int = TOKENS) -> list[dict[Mark, bool]]:

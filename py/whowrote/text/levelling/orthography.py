@@ -20,8 +20,10 @@ from whowrote.text.levelling.edits import ENDING, LAST_LETTER, WITHIN, Lexicon, 
 from whowrote.text.levelling.excerpts import excerpt, writers
 from whowrote.text.tokens import Tokens, concatenated, tokenize
 
-_ALL_TOKENS = 100_000
-_TOKENS = (2000, 16_000)
+MOST_TOKENS = 16_000
+"""That are read of one text or writer."""
+
+_ALL_TOKENS, _LEAST_TOKENS = 100_000, 2000
 _POOLED_WRITERS = 12
 _POOL, _AMPLE_WORDS = 3, 4000
 _SUSPECT, _ODD = 8, 28  # nats against a pool, in which chance finds far less than against one writer
@@ -127,7 +129,7 @@ class Orthography:
 
     def __init__(self, corpus: Corpus) -> None:
         groups = writers(corpus)
-        size = int(np.clip(_ALL_TOKENS // len(groups), *_TOKENS))
+        size = int(np.clip(_ALL_TOKENS // len(groups), _LEAST_TOKENS, MOST_TOKENS))
         excerpts = [excerpt(texts, size) for texts in groups]
         self._lexicon = Lexicon(
             Words.of(_pooled(excerpts, spread(len(groups), _POOLED_WRITERS))).commonest(_COMMON_WORDS)
@@ -158,7 +160,7 @@ class Orthography:
                     yield writer, _Suspect(found.edits[found.evidence > 0], pools(members), found.total())
 
     def are_apart(self, texts: Sequence[Text]) -> list[bool]:
-        return [*map(self._is_apart, self._spellings([excerpt([text], _TOKENS[1]) for text in texts]))]
+        return [*map(self._is_apart, self._spellings([excerpt([text], MOST_TOKENS) for text in texts]))]
 
     def _is_apart(self, own: Spellings) -> bool:
         """A few variants are enough if a writer has many of the same kind."""
