@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import numpy as np
@@ -64,11 +64,19 @@ def counts_of(text: Text, keys: Keys) -> Floats:
 def likeness(text: Text) -> Floats:
     """For each language, how closely the text's use of its common words matches: 1 at best, 0 with none of them."""
     keys, frequencies = _profiles()
-    observed = counts_of(text, keys) / max(text.words, 1)
-    # A short text cannot show the rarer words, so it is held to what one of its length would score.
-    attainable = frequencies * -np.expm1(-1.5 * frequencies * max(text.words, 1))
-    scores: Floats = np.sqrt(frequencies * observed).sum(axis=1) / np.sqrt(attainable.sum(1) * frequencies.sum(1))
+    words, counts = max(text.words, 1), counts_of(text, keys)
+    used = np.flatnonzero(counts)
+    scores: Floats = np.sqrt(frequencies[:, used] * (counts[used] / words)).sum(axis=1) / _attainable(words)
     return scores
+
+
+@lru_cache(maxsize=2048)
+def _attainable(words: int) -> Floats:
+    """A short text cannot show the rarer words, so it is held to what one of its length would score."""
+    frequencies = _profiles()[1]
+    seen = frequencies * -np.expm1(-1.5 * frequencies * words)
+    best: Floats = np.sqrt(seen.sum(axis=1) * frequencies.sum(axis=1))
+    return best
 
 
 @memoized
