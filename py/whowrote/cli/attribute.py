@@ -10,6 +10,8 @@ from whowrote.cli.tables import add_file, deliver
 from whowrote.present import terminal
 from whowrote.present.spreadsheets import attribution_csv
 from whowrote.results.attribution import Attribution
+from whowrote.settings import DEFAULT_METHOD
+from whowrote.study.study import Study
 
 
 def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
@@ -43,6 +45,8 @@ def _run_attribute(args: Namespace) -> None:
         return report(study, excerpts, result, args.first, args.second)
 
     study = study_from(args)
+    if not args.report and study.settings.method == DEFAULT_METHOD:
+        _drop_sources(study)
     deliver(
         args,
         attribute(study),
@@ -52,6 +56,12 @@ def _run_attribute(args: Namespace) -> None:
         figure=figure_of(args),
         methods=methods_of(study),
     )
+
+
+def _drop_sources(study: Study) -> None:
+    """The texts as they were read take as much memory as the cleaned ones, which are all that the answer needs."""
+    for text in (*study.corpus.texts, *study.corpus.comparison, *study.questioned):
+        text.document = text.document.labelled(source="")
 
 
 def _run_validate(args: Namespace) -> None:

@@ -57,7 +57,7 @@ class Document:
         return kept
 
     def labelled(self, **labels: object) -> Document:
-        """Like `dataclasses.replace` of anything but the text and source, which the two then share."""
+        """Like `dataclasses.replace`, but quicker, since the two share the text and source as they are kept."""
         other = copy(self)
         vars(other).update(labels)
         return other

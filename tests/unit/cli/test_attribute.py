@@ -29,6 +29,15 @@ def test_json_is_the_library_result_and_files_are_written(capsys, folder):
     assert "Most like Ben" in (folder / "out.html").read_text("utf-8")
 
 
+@pytest.mark.parametrize("method", ["habits", "markov-classic"])
+def test_the_answer_is_the_librarys_where_clean_up_changes_the_texts(capsys, folder, method):
+    for path in folder.rglob("*.txt"):
+        path.write_text(path.read_text().replace(", ", " --  “"), "utf-8")
+    assert main(["attribute", "known", "letter.txt", "--json", "--method", method]) == 0
+    expected = whowrote.to_json(whowrote.attribute("known", "letter.txt", method=method))
+    assert json.loads(capsys.readouterr().out) == json.loads(expected)
+
+
 def test_the_table_leaves_out_excluded_authors(capsys):
     assert main(["attribute", "known", "--exclude", "Cy", "letter.txt"]) == 0
     printed = capsys.readouterr().out
