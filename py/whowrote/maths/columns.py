@@ -1,7 +1,7 @@
 """A sparse matrix stored by column, for products that sum over its columns."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -9,11 +9,10 @@ import numpy as np
 from whowrote.maths import products
 from whowrote.maths.arrays import Floats, Ints, gather
 from whowrote.maths.sparse import Row, Sparse
-from whowrote.parallel import mapped
+from whowrote.parallel import in_batches, mapped
 from whowrote.progress import drain
 
 _CELLS_AT_ONCE = 1 << 19
-_ROWS_AT_ONCE = 25
 
 type _Thin = tuple[Ints, Ints, Floats]
 """Columns of one height, with their entries' rows and values."""
@@ -89,17 +88,18 @@ class Columns:
 
     def inner_with(self, others: Sparse) -> Floats:
         """others @ matrix.T."""
-        batches = [others.rows[first : first + _ROWS_AT_ONCE] for first in range(0, len(others), _ROWS_AT_ONCE)]
-        thin = list(mapped(self._thin_inner, batches, len(batches) * len(self.values) / 20, "Comparing rare features"))
-        product, crowded = np.concatenate([own for own, _ in thin]), [row for _, rows in thin for row in rows]
+        thin = in_batches(
+            self._thin_inner, others.rows, [2 * len(own) for own, _ in others.rows], "Comparing rare features"
+        )
+        product, crowded = np.array([own for own, _ in thin]), [row for _, row in thin]
         for more in self._over_crowded(
             lambda part: products.sparse_inner(_block(crowded, part), _block(self.crowded, part))
         ):
             product += more
         return product
 
-    def _thin_inner(self, others: list[Row]) -> tuple[Floats, list[Floats]]:
-        """Their products with the thin columns, and their crowded entries.
+    def _thin_inner(self, others: Sequence[Row]) -> Iterator[tuple[Floats, Floats]]:
+        """For each, its products with the thin columns, and its crowded entries.
 
         The columns of one height are taken together, each in one move.
         """
@@ -122,7 +122,7 @@ class Columns:
                 )
                 terms = np.einsum("ch,c->ch", values.astype(np.float64), factors[low:high].astype(np.float64))
                 product += np.bincount((rows + firsts[low:high, None]).ravel(), terms.ravel(), len(product))
-        return product.reshape(len(others), -1), crowded
+        return zip(product.reshape(len(others), -1), crowded, strict=True)
 
     def transposed_times(self, factors: Floats) -> Floats:
         """matrix.T @ factors, rounded to single precision."""

@@ -72,26 +72,24 @@ class Projection:
     def __call__(self, rows: Sequence[Row]) -> Floats:
         product = np.zeros((len(rows), self.matrix.shape[1]))
         for first in range(0, len(rows), _ROWS_AT_ONCE) if self.matrix.size else ():
-            some = list(map(self._wanted_of, rows[first : first + _ROWS_AT_ONCE]))
-            is_crowded = sum(len(places) for places, _ in some) > products.CROWDED_SHARE * len(some) * len(self.wanted)
+            some = [(gather(self._places, columns), values) for columns, values in rows[first : first + _ROWS_AT_ONCE]]
+            entries = sum(np.count_nonzero(places < len(self.wanted)) for places, _ in some)
+            is_crowded = entries > products.CROWDED_SHARE * len(some) * len(self.wanted)
             is_dense = len(some) >= _FEWEST_DENSE_ROWS and (products.HAS_BLAS or is_crowded)
-            product[first : first + len(some)] = (
-                self._dense(some) if is_dense else [weighed(row, self.matrix) for row in some]
-            )
+            product[first : first + len(some)] = self._dense(some) if is_dense else [*map(self._sparse, some)]
         return product
 
-    def _wanted_of(self, row: Row) -> Row:
-        places = gather(self._places, row[0])
-        kept = np.flatnonzero(places < len(self.wanted))
-        return gather(places, kept), gather(row[1], kept)
+    def _sparse(self, row: Row) -> Floats:
+        kept = np.flatnonzero(row[0] < len(self.wanted))
+        return weighed((gather(row[0], kept), gather(row[1], kept)), self.matrix)
 
     def _dense(self, rows: Sequence[Row]) -> Floats:
-        block = np.zeros((len(rows), len(self.wanted)), np.float32)
+        block = np.zeros((len(rows), len(self.wanted) + 1), np.float32)  # all unwanted entries fall on the last place
         for dense, (places, values) in zip(block, rows, strict=True):
             dense[places] = values
         product = np.zeros((len(rows), self.matrix.shape[1]))
         for first in range(0, len(self.wanted), _COLUMNS_AT_ONCE):
-            part = slice(first, first + _COLUMNS_AT_ONCE)
+            part = slice(first, min(first + _COLUMNS_AT_ONCE, len(self.wanted)))
             product += products.inner(block[:, part].astype(np.float64), self.matrix[part].astype(np.float64).T)
         return product
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
-from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -41,9 +40,9 @@ def of_another_genre(model: NgramRidge, texts: Sequence[Text], authors: Sequence
 
     def judged(batch: Sequence[tuple[Draw, int]]) -> Iterator[bool]:
         for (_, author), parts in zip(batch, _parts(model, [draw for draw, _ in batch]), strict=True):
-            manner = fmean(first.in_common(second) for first, second in combinations(parts, 2))
+            manner = np.mean([first.in_common(second) for first, second in combinations(parts, 2)])
             known = memoized(_author, _AUTHORS_KEPT)(model, author)
-            yield fmean(part.in_common(known) for part in parts) < _LEAST_SHARED * manner
+            yield bool(np.mean([part.in_common(known) for part in parts]) < _LEAST_SHARED * manner)
 
     claims = [*zip(draws, authors, strict=True)]
     return in_batches(judged, claims, [draw.entries for draw in draws], "Checking the kind of text")
