@@ -14,6 +14,7 @@ _DESCRIBED: dict[Mark, str] = {
     "no punctuation": "without punctuation",
     "no commas": "without commas",
     "no apostrophes": "without apostrophes, or cut at them",
+    "no quotes": "without quotation marks",
     "broken words": "full of words broken by hyphens",
     "spacing": "spaced oddly round the punctuation",
     "spelling": "spelt otherwise than the rest, as old prints and scans are",
@@ -65,9 +66,12 @@ def levelled_pair(levelling: Levelling) -> Iterator[Finding]:
 
 def how_levelled(levelling: Levelling) -> str:
     steps = ["in lower case"] * levelling.case
-    steps += {"kept": [], "pauses": ["with one mark for every pause"], "none": ["without punctuation"]}[
-        levelling.punctuation
-    ]
+    steps += {
+        "kept": [],
+        "unquoted": ["without quotation marks"],
+        "pauses": ["with one mark for every pause"],
+        "none": ["without punctuation"],
+    }[levelling.punctuation]
     return listed(steps + ["in one spelling, with rare words blanked"] * levelling.spelling)
 
 

@@ -13,6 +13,7 @@ from whowrote.text.tokens import tokenize
 
 LEVELLINGS = [
     Levelling(case=True),
+    Levelling(punctuation="unquoted"),
     Levelling(punctuation="pauses"),
     Levelling(punctuation="none"),
     Levelling(case=True, punctuation="none", spelling=True),
@@ -216,3 +217,26 @@ def test_old_spelling_shows_in_one_short_text_a_writer(federalist):
     assert splits(corpus_of(**known), text_of(asked)) == ()
     marked = corpus_of(**known | {"Jay": old(known["Jay"])})
     assert [(split.mark, split.questioned) for split in splits(marked, text_of(old(asked)))] == [("spelling", True)]
+
+
+def test_lost_quotation_marks_split_only_where_the_questioned_text_has_none_either():
+    def spoken(text):
+        return re.sub(r"(?<=\. )([^.]+\.)", r"“\1”", text)
+
+    source = printed("Ann", 500, 2)
+    corpus = corpus_of(Ann=spoken(printed("Ann")), Ben=printed("Ben"))
+    assert [(split.mark, split.writers) for split in splits(corpus, text_of(source))] == [("no quotes", ("Ben",))]
+    assert splits(corpus, text_of(spoken(source))) == splits(corpus) == ()
+    levelling = Levelling.of(["no quotes"])
+    assert words_of(corpus, spoken(source), levelling) == words_of(corpus, source, levelling)
+    # A few pages, or the questioned text alone, may simply have no dialogue.
+    for other in printed("Ben", 1000), spoken(printed("Ben")):
+        assert splits(corpus_of(Ann=spoken(printed("Ann")), Ben=other), text_of(printed("Ann", 3000, 2))) == ()
+
+
+def test_words_in_capitals_are_not_verse():
+    def every_tenth(change):
+        return text_of(" ".join(word if n % 10 else change(word) for n, word in enumerate(printed("Ann").split())))
+
+    capitalised, shouted = marks_of(study(str), [every_tenth(str.capitalize), every_tenth(str.upper)])
+    assert (capitalised["verse"], shouted["verse"]) == (True, False)

@@ -11,10 +11,21 @@ from whowrote.maths.arrays import Ints, gather
 from whowrote.progress import track
 from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling.punctuation import stripped
+from whowrote.text.levelling.quotation import unquoted
 from whowrote.text.levelling.respelling import respelling
 from whowrote.text.levelling.surface import Mark
 
-Punctuation = Literal["kept", "pauses", "none"]
+Punctuation = Literal["kept", "unquoted", "pauses", "none"]
+_PUNCTUATION_LEFT: dict[Mark, Punctuation] = {
+    "no quotes": "unquoted",
+    "spacing": "pauses",
+    "broken words": "pauses",
+    "no apostrophes": "pauses",
+    "no commas": "none",
+    "no punctuation": "none",
+    "spelling": "none",
+}
+_severity = get_args(Punctuation).index
 
 
 @dataclass(frozen=True)
@@ -29,15 +40,14 @@ class Levelling:
     def of(cls, marks: Collection[Mark]) -> Levelling:
         """A printer or a scanner that changes the spelling has a hand in capitals and punctuation too."""
         spelling = "spelling" in marks
-        is_bare = spelling or "no punctuation" in marks or "no commas" in marks
         return cls(
             spelling or any(mark in marks for mark in ("capitals", "lower case", "verse")),
-            "none" if is_bare else "pauses" if {"spacing", "broken words", "no apostrophes"} & {*marks} else "kept",
+            max((_PUNCTUATION_LEFT.get(mark, "kept") for mark in marks), key=_severity, default="kept"),
             spelling,
         )
 
     def __or__(self, other: Levelling) -> Levelling:
-        punctuation = max(self.punctuation, other.punctuation, key=get_args(Punctuation).index)
+        punctuation = max(self.punctuation, other.punctuation, key=_severity)
         return Levelling(self.case or other.case, punctuation, self.spelling or other.spelling)
 
     def __bool__(self) -> bool:
@@ -59,7 +69,10 @@ def levelled(corpus: Corpus, text: Text, levelling: Levelling) -> Levelled:
         return Levelled(respelling(levelled_corpus(corpus, rest)).respelt(plain), origins)
     origins = np.arange(len(text.tokens), dtype=np.intp)
     if levelling.punctuation != "kept":
-        words, offsets = stripped(corpus, text.document.text, keep_pauses=levelling.punctuation == "pauses")
+        if levelling.punctuation == "unquoted":
+            words, offsets = unquoted(text.tokens)
+        else:
+            words, offsets = stripped(corpus, text.document.text, keep_pauses=levelling.punctuation == "pauses")
         starts, text = text.tokens.starts(), text.with_text(words)
         origins = np.searchsorted(starts, gather(offsets, text.tokens.starts()), side="right") - 1
     if levelling.case:

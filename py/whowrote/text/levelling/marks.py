@@ -11,13 +11,14 @@ from whowrote.text.corpus import Corpus, Text
 from whowrote.text.levelling.apostrophes import TOKENS, lack_apostrophes
 from whowrote.text.levelling.excerpts import excerpt, writers
 from whowrote.text.levelling.orthography import MOST_TOKENS, orthography
+from whowrote.text.levelling.quotation import has_quotation_marks, lack_quotation_marks
 from whowrote.text.levelling.respelling import BLANK
 from whowrote.text.levelling.surface import Mark, surface_marks
 
 _LEAST_SHARE = 0.25  # of a writer's words; one shouted note among many letters sways nothing
 # These are some writers' own ways, and costly to level, so they count only where the questioned text has them. One
 # that it is too short to show is taken to be there, or not.
-_HABITS_IF_NOT_SHOWN = {"no commas": False, "broken words": False, "no apostrophes": True}
+_HABITS_IF_NOT_SHOWN = {"no commas": False, "broken words": False, "no apostrophes": True, "no quotes": True}
 
 
 class Split(NamedTuple):
@@ -39,7 +40,9 @@ def marks_of(corpus: Corpus, texts: Sequence[Text]) -> list[dict[Mark, bool]]:
             if not apostrophes and len(text.tokens) > TOKENS and any_lack_apostrophes:
                 (longer,) = _apostrophes(corpus, [[text]], 8 * TOKENS)
                 apostrophes = {mark: lacks for mark, lacks in longer.items() if not lacks}
-            yield {**surface_marks(text), **apostrophes, "spelling": is_apart}
+            # A text without dialogue has lost nothing, so its lack of quotation marks counts only beside a writer's.
+            quotes: dict[Mark, bool] = {"no quotes": False} if has_quotation_marks(text) else {}
+            yield {**surface_marks(text), **apostrophes, **quotes, "spelling": is_apart}
 
     entries = [2 * min(len(text.tokens), MOST_TOKENS) for text in texts]
     return in_batches(marks, texts, entries, "Looking for marks of a source")
@@ -48,6 +51,11 @@ def marks_of(corpus: Corpus, texts: Sequence[Text]) -> list[dict[Mark, bool]]:
 def _apostrophes(corpus: Corpus, groups: Sequence[Sequence[Text]], tokens: int = TOKENS) -> list[dict[Mark, bool]]:
     judged = lack_apostrophes(corpus, [excerpt(texts, tokens) for texts in groups])
     return [{} if lacks is None else {"no apostrophes": lacks} for lacks in judged]
+
+
+def _quotes(texts: Sequence[Text]) -> dict[Mark, bool]:
+    lacks = lack_quotation_marks(texts)
+    return {} if lacks is None else {"no quotes": lacks}
 
 
 def losses(corpus: Corpus) -> float:
@@ -87,7 +95,7 @@ def _among_known(corpus: Corpus) -> dict[Mark, tuple[tuple[str, ...], bool]]:
     """For each mark, the writers who have it, and whether any lack it."""
     groups = writers(corpus)
     shown = [
-        _shown(texts) | {("spelling", apart), *apostrophes.items()}
+        _shown(texts) | {("spelling", apart), *apostrophes.items(), *_quotes(texts).items()}
         for texts, apart, apostrophes in zip(
             groups, orthography(corpus).apart, _apostrophes(corpus, groups), strict=True
         )
@@ -106,6 +114,6 @@ def _shown(texts: Sequence[Text]) -> set[tuple[Mark, bool]]:
     """What a fair share of one writer's words show. They may both have a mark and lack it."""
     words: Counter[tuple[Mark, bool]] = Counter()
     for text in texts:
-        words.update(dict.fromkeys(surface_marks(text).items(), text.words))
+        words.update(dict.fromkeys((surface_marks(text) | _quotes([text])).items(), text.words))
     least = _LEAST_SHARE * sum(text.words for text in texts)
     return {judgement for judgement, count in words.items() if count >= least}

@@ -20,6 +20,7 @@ Mark = Literal[
     "no punctuation",
     "no commas",
     "no apostrophes",
+    "no quotes",
     "spacing",
     "broken words",
     "spelling",
@@ -37,7 +38,8 @@ def surface_marks(text: Text) -> dict[Mark, bool]:
     tokens = excerpt([text], _TOKENS)
     if tokens.words < _LEAST_WORDS:
         return {}
-    initials = gather(code_points(tokens.text()), tokens.starts())
+    points, starts = code_points(tokens.text()), tokens.starts()
+    initials = gather(points, starts)
     is_word = gather(tokens.is_word, tokens.ids)
     punctuation = np.count_nonzero(~is_word) / tokens.words
     judged: dict[Mark, bool | None] = {"no punctuation": _judge(punctuation, has=0.01, lacks=0.04)}
@@ -48,11 +50,12 @@ def surface_marks(text: Text) -> dict[Mark, bool]:
         judged["capitals"] = _judge(capitals, has=0.75, lacks=0.55)
         judged["lower case"] = _judge(capitals, has=0.005, lacks=0.02)
         if judged["no punctuation"] is False:
-            judged["verse"] = _is_verse(tokens, upper, lower, is_word | _is_among(initials, ",;"))
+            is_shouted = _cases(gather(points, starts + 1), upper)[0]
+            judged["verse"] = _is_verse(tokens, upper & ~is_shouted, lower, is_word | _is_among(initials, ",;"))
     if judged["no punctuation"] is False and tokens.words >= _WORDS_FOR_COMMAS:
         commas = np.count_nonzero(_is_among(initials, COMMAS))
         judged["no commas"] = _judge(commas / tokens.words, has=0, lacks=0.02)
-    is_apart = np.diff(tokens.starts()) > gather(tokens.lengths, tokens.ids[:-1])
+    is_apart = np.diff(starts) > gather(tokens.lengths, tokens.ids[:-1])
     hyphens = np.flatnonzero(initials[1:-1] == ord("-")) + 1
     breaks = np.count_nonzero(lower[hyphens - 1] & ~is_apart[hyphens - 1] & is_apart[hyphens] & lower[hyphens + 1])
     judged["broken words"] = _judge(breaks / tokens.words, has=max(0.012, 6 / tokens.words), lacks=0.002)
