@@ -17,7 +17,14 @@ from whowrote.decision.calibration import Calibration
 from whowrote.maths.perceptron import Perceptron
 
 _CHUNK = 100
-_DRAWS = (draw,) * 32 + (draw_narrow,) * 4 + (draw_usual,) * 20 + (draw_archive,) * 2 + (draw_foreign,) * 10
+_DRAWS = (
+    (draw,) * 32
+    + (draw_narrow,) * 4
+    + (draw_usual,) * 20
+    + (draw_archive,) * 2
+    + (draw_foreign,) * 10
+    + (partial(draw_usual, even=True),) * 24
+)
 """How each chunk's studies are drawn."""
 _OFFLINE_EVERY = 25
 _FOLDS = (

@@ -14,9 +14,10 @@ from whowrote.decision.case import CaseStatistics, Readings
 from whowrote.decision.outcome import LEAST_WORDS
 from whowrote.ingest import read_text
 from whowrote.maths.arrays import Floats, Ints
-from whowrote.methods.protocol import Calibrated, Model
+from whowrote.methods.protocol import Calibrated
 from whowrote.study.study import Study
-from whowrote.tasks.case import Case, case_for
+from whowrote.tasks.case import case_for
+from whowrote.tasks.levelling import by_levelling
 from whowrote.text.corpus import Corpus, Text
 
 _FAR_SHARE, _SHARED_COSINE, _PRODUCT_FOR_A_COSINE = 0.4, (0.1, 0.5), (0.02, 0.1)
@@ -43,18 +44,15 @@ def offline(name: str) -> bytes:
 def episodes_of(drawn: Drawn, assets: AssetLoader = packaged_asset) -> Iterator[Episode]:
     corpus = Corpus(Text(read_text(text, author=author)) for author, text in drawn.known)
     study = Study(corpus, assets=assets)
-    by_model: dict[Model, list[tuple[Case[Model], int]]] = {}
     texts = ((author, Text(read_text(text))) for author, text in drawn.questioned)
     asked = [(author, study.question(text)) for author, text in texts if text.words >= LEAST_WORDS]
     counts = Counter(author is None for author, _ in asked)
     if len(counts) < 2 or not all(text.words for text in corpus.texts):
         return
-    for author, question in asked:
-        if not question.is_copied:
-            case = case_for(study, question)
-            by_model.setdefault(case.model, []).append((case, corpus.authors.index(author) if author else -1))
-    for model, own in by_model.items():
-        cases, truths = zip(*own, strict=True)
+    labels = {question: corpus.authors.index(author) if author else -1 for author, question in asked}
+    for questions in by_levelling(study, [question for question in labels if not question.is_copied]).values():
+        cases, truths = [case_for(study, one) for one in questions], [labels[one] for one in questions]
+        model = cases[0].model
         assert isinstance(model, Calibrated)
         readings = replace(model.read([case.text for case in cases]), traits=np.array([case.traits for case in cases]))
         weights = np.array([1 / counts[truth < 0] for truth in truths])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -19,15 +20,17 @@ from whowrote.decision.calibration_features import (
     ngram_bias_features,
     regime,
     style_bias_features,
+    subject_features,
     threshold_features,
 )
 from whowrote.maths.perceptron import CONSTANT, Perceptron, table
 
-OUTSIDERS_NAMED = 1 / 15
+OUTSIDERS_NAMED = 0.07
 _PRESENCE_UNITS: dict[Regime, int] = {"one_class": 10, "few_works": 12, "many_works": 0, "no_background": 5}
-_FITS = 3
+_FITS, _STEPS = 3, 300
 _MOST_QUESTIONS = 20  # the weight of a study with more
-_RANKING_PENALTY, _PRESENCE_PENALTY, _THRESHOLD_PENALTY = 2e-4, 1e-4, 1e-5
+_RANKING_PENALTY, _PRESENCE_PENALTY = 1e-4, 1e-4
+_THRESHOLD_PENALTY = 2.0  # its slopes differ from corpus to corpus, so they are held near zero
 
 
 class Trainable(nn.Module):
@@ -75,9 +78,9 @@ def _tensor(parts: Sequence[np.ndarray]) -> Tensor:
     return torch.from_numpy(np.concatenate(parts)).float()
 
 
-def _minimise(loss: Callable[[], Tensor], parameters: list[Tensor], steps: int) -> None:
+def _minimise(loss: Callable[[], Tensor], parameters: list[Tensor]) -> None:
     optimiser = torch.optim.LBFGS(
-        parameters, max_iter=steps, history_size=30, tolerance_change=0, line_search_fn="strong_wolfe"
+        parameters, max_iter=_STEPS, history_size=30, tolerance_change=0, line_search_fn="strong_wolfe"
     )
 
     def evaluate() -> Tensor:
@@ -97,9 +100,9 @@ def _fit_ranking(episodes: Sequence[Episode]) -> Calibration:
     studies = torch.from_numpy(np.repeat(np.arange(len(episodes)), asked * classes))
     firsts = np.cumsum(classes) - classes
     columns = _tensor([np.tile(first + np.arange(n), q) for first, n, q in zip(firsts, classes, asked, strict=True)])
-    ngrams, cosines, traits = (
+    ngrams, cosines, traits, subjects = (
         _tensor([getattr(one.readings, name)[own].ravel() for one, own in pairs])
-        for name in ("ngrams", "cosines", "traits")
+        for name in ("ngrams", "cosines", "traits", "subjects")
     )
     truths = _tensor(
         [
@@ -109,35 +112,37 @@ def _fit_ranking(episodes: Sequence[Episode]) -> Calibration:
         ]
     )
     is_read = torch.tensor([one.case.style is not None for one in episodes])
-    ngram_bias, style_bias = (
-        Trainable([(features(one.case), len(one.case.words)) for one in episodes], 0)
-        for features in (ngram_bias_features, style_bias_features)
-    )
-    weight = Trainable([(case_features(one.case), 1) for one in episodes], 8, -2.0)
-    sharpness = Trainable(
-        [(context_features(one.case, one.readings.only(own)), int(own.sum())) for one, own in pairs if own.any()],
-        12,
-        2.5,
-    )
-    tail = torch.ones((), requires_grad=True)
+    inputs: list[tuple[list[tuple[Features, int]], int, float]] = [
+        ([(ngram_bias_features(one.case), len(one.case.words)) for one in episodes], 0, 0.0),
+        ([(style_bias_features(one.case), len(one.case.words)) for one in episodes], 0, 0.0),
+        ([(case_features(one.case), 1) for one in episodes], 8, -2.0),
+        ([(subject_features(one.case), 1) for one in episodes], 0, -2.0),
+        ([(context_features(e.case, e.readings.only(own)), int(own.sum())) for e, own in pairs if own.any()], 12, 2.5),
+    ]
     columns, zeros = columns.long(), torch.zeros(int(asked.sum()))
 
-    def loss() -> Tensor:
-        scores = (
-            ngrams - ngram_bias()[columns] + (weight().exp() * is_read)[studies] * (cosines - style_bias()[columns])
-        )
-        logits = scores * sharpness().exp()[questions] + TRAIT * traits
-        gaps = zeros.scatter_reduce(0, questions, logits, "amax", include_self=False)[questions] - logits
-        odds = -((gaps + 1e-6) ** tail)
-        shares = odds - zeros.index_add(0, questions, odds.exp()).log()[questions]
-        return -(shares * truths).sum() / truths.sum() + _RANKING_PENALTY * (weight.penalty() + sharpness.penalty())
+    def fitted() -> tuple[float, list[Perceptron]]:
+        ngram_bias, style_bias, weight, discount, sharpness = parts = [Trainable(*own) for own in inputs]
+        tail = torch.ones((), requires_grad=True)
 
-    parts = (ngram_bias, style_bias, weight, sharpness)
-    _minimise(loss, [tail, *(one for part in parts for one in part.parameters())], 200)
-    for bias in ngram_bias, style_bias:
-        bias.weights.data[0, -1] = 0
-    ngram, style, fused, sharp = (part.exported() for part in parts)
-    return Calibration(ngram, style, fused, sharp, round(tail.item(), 4), *[sharp] * 5)
+        def loss() -> Tensor:
+            styles = (weight().exp() * is_read)[studies] * (cosines - style_bias()[columns])
+            scores = ngrams - ngram_bias()[columns] + styles - discount().exp()[studies] * subjects**2
+            logits = scores * sharpness().exp()[questions] + TRAIT * traits
+            gaps = zeros.scatter_reduce(0, questions, logits, "amax", include_self=False)[questions] - logits
+            odds = -((gaps + 1e-6) ** tail)
+            shares = odds - zeros.index_add(0, questions, odds.exp()).log()[questions]
+            penalty = weight.penalty() + discount.penalty() + sharpness.penalty()
+            return -(shares * truths).sum() / truths.sum() + _RANKING_PENALTY * penalty
+
+        _minimise(loss, [tail, *(one for part in parts for one in part.parameters())])
+        for bias in ngram_bias, style_bias:
+            bias.weights.data[0, -1] = 0
+        return tail.item(), [part.exported() for part in parts]
+
+    tails, fits = zip(*(fitted() for _ in range(_FITS)), strict=True)
+    ngram, style, fused, subject, sharp = map(_mean, zip(*fits, strict=True))
+    return Calibration(ngram, style, fused, subject, sharp, round(fmean(tails), 4), *[sharp] * 5)
 
 
 def _fit_presence(episodes: Sequence[Episode], ranking: Calibration, hidden: int) -> Perceptron:
@@ -154,16 +159,18 @@ def _fit_presence(episodes: Sequence[Episode], ranking: Calibration, hidden: int
 def _mean_of_fits(
     inputs: Sequence[tuple[Features, int]], hidden: int, loss: Callable[[Tensor], Tensor], penalty: float
 ) -> Perceptron:
-    """Fits from different starts disagree most where there are few studies, and their mean is steadier there."""
-
     def fitted() -> Perceptron:
         model = Trainable(inputs, hidden)
-        _minimise(lambda: loss(model()) + penalty * model.penalty(), list(model.parameters()), 200)
+        _minimise(lambda: loss(model()) + penalty * model.penalty(), list(model.parameters()))
         return model.exported()
 
-    fits = [fitted() for _ in range(_FITS)]
+    return _mean([fitted() for _ in range(_FITS)])
+
+
+def _mean(fits: Sequence[Perceptron]) -> Perceptron:
+    """Fits from different starts disagree most where there are few studies, and their mean is steadier there."""
     linear = np.mean([one.weights[0] for one in fits], axis=0).round(4)
-    output = (np.concatenate([one.output for one in fits]) / _FITS).round(4)
+    output = (np.concatenate([one.output for one in fits]) / len(fits)).round(4)
     return Perceptron(fits[0].inputs, np.vstack([linear, *(one.weights[1:] for one in fits)]), output)
 
 
@@ -171,7 +178,7 @@ def _fit_threshold(episodes: Sequence[Episode], model: Calibration) -> Perceptro
     """Quantile regression of the chance that outsiders' texts give the best class."""
     pairs = [(episode, episode.truths < 0) for episode in episodes if len(episode.case.words) > 1]
     found = _tensor([chances(model.log_ratios(one.case, one.readings)).max(axis=1)[own] for one, own in pairs])
-    inputs = [(threshold_features(one.case, one.readings), int(own.sum())) for one, own in pairs]
+    inputs = [(threshold_features(e.case, e.readings.only(own)), int(own.sum())) for e, own in pairs if own.any()]
 
     def loss(thresholds: Tensor) -> Tensor:
         gaps = found - thresholds

@@ -67,13 +67,18 @@ def draw(pools: Sequence[Pool], seed: int) -> Drawn:
     return Drawn(pool.corpus, known, questioned)
 
 
-def draw_usual(pools: Sequence[Pool], seed: int) -> Drawn:
-    """The commonest study: a few writers of one kind, each with the same few texts, such as a class's first essays."""
+def draw_usual(pools: Sequence[Pool], seed: int, *, even: bool = False) -> Drawn:
+    """The commonest study: a few writers of one kind, each with the same few texts, such as a class's first essays.
+
+    If `even`, those who have all that text come first. Otherwise most studies have someone with far less.
+    """
     rng = random.Random(seed)
     (pool,) = rng.choices(pools, [pool.share**1.5 for pool in pools])
     writers = [_with_later(rng, writer) for writer in rng.sample(pool.writers, len(pool.writers))]
     size, texts = min(rng.choice(_USUAL_AUTHORS), len(writers) * 4 // 5), rng.choice((1, 1, 2, 2, 3))
     words = rng.choice((1500, 2500) if len(writers[0].earlier[0]) > 50_000 else (200, 300, 500, 700))
+    if even:
+        writers.sort(key=lambda writer: len(_texts(rng, writer.earlier, texts, words, True, first=0)) < texts)
     known = [
         (str(number), text)
         for number, writer in enumerate(writers[:size])

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -21,6 +21,7 @@ from whowrote.decision.calibration_features import (
     rises,
     style_bias_features,
     subject_doubt,
+    subject_features,
     threshold_features,
 )
 from whowrote.decision.case import CaseStatistics, Readings
@@ -31,25 +32,32 @@ PRIOR = 0.6
 """The chance, before the text is read, that its writer is among the classes."""
 TRAIT = 0.5
 """What a shared trait adds to the log odds. Many writers have one, and a source can give it, so it counts little."""
-_SHORT_WORDS, _LEAST_THRESHOLDS, _MOST_THRESHOLD = (150, 400), (0.8, 0.5), 0.9
+_SHORT_WORDS, _LEAST_THRESHOLDS, _MOST_THRESHOLD = (150, 400), (0.83, 0.5), 0.9
 _TRUST_IN_UNLIKENESS = 0.85  # a writer's own text is untypical of her more often than any corpus suggests
+_LONE_WORDS = 200
 _LOST_WITHOUT_RESPELLING = 2
 _SHARE_OF_FALL = 0.25
 _BELOW_OUTSIDERS = -1.7  # the most log ratio for a text that scores below what an outsider's would
 
 
 class Fusion(NamedTuple):
-    """A score is the n-grams', and `weight` times the cosine, less the class's bias."""
+    """A score is the n-grams', and `weight` times the cosine, less the class's bias and a discount for its subject."""
 
     weight: float
+    subject_weight: float
     biases: Floats
 
-    def of(self, ngrams: Floats, cosines: Floats) -> Floats:
-        scores: Floats = ngrams + self.weight * cosines - self.biases
+    def of(self, ngrams: Floats, cosines: Floats, subjects: Floats) -> Floats:
+        scores: Floats = ngrams + self.weight * cosines - self.biases - self.discounts(subjects)
         return scores
 
+    def discounts(self, subjects: Floats) -> Floats:
+        """Any two texts share a few rarer words, so a small overlap costs next to nothing."""
+        discounts: Floats = self.subject_weight * subjects**2
+        return discounts
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Calibration:
     """Gaps in log odds are raised to the power `tail`, since a wide gap is less sure than its size suggests.
 
@@ -59,6 +67,7 @@ class Calibration:
     ngram_bias: Perceptron
     style_bias: Perceptron
     style_weight: Perceptron
+    subject_weight: Perceptron
     inverse_temperature: Perceptron
     tail: float
     one_class: Perceptron
@@ -68,9 +77,14 @@ class Calibration:
     threshold: Perceptron
 
     def fusion(self, case: CaseStatistics) -> Fusion:
+        return case.cache.recall(Fusion, self, partial(self._fusion, case), most=1)
+
+    def _fusion(self, case: CaseStatistics) -> Fusion:
         weight = float(np.exp(self.style_weight(case_features(case))[0])) if case.style else 0.0
+        has_rivals = case.subjects and len(case.words) > 1
+        subject_weight = float(np.exp(self.subject_weight(subject_features(case))[0])) if has_rivals else 0.0
         biases = self.ngram_bias(ngram_bias_features(case)) + weight * self.style_bias(style_bias_features(case))
-        return Fusion(weight, biases)
+        return Fusion(weight, subject_weight, biases)
 
     def inverse_temperatures(self, case: CaseStatistics, readings: Readings) -> Floats:
         return np.exp(self.inverse_temperature(context_features(case, readings)))
@@ -81,7 +95,7 @@ class Calibration:
         return scores
 
     def scores(self, case: CaseStatistics, readings: Readings) -> Floats:
-        scores = self.fusion(case).of(readings.ngrams, readings.cosines)
+        scores = self.fusion(case).of(readings.ngrams, readings.cosines, readings.subjects)
         return scores + self.trait_scores(case, readings) if readings.traits.any() else scores
 
     def log_shares(self, case: CaseStatistics, readings: Readings, classes: int | None = None) -> Floats:
@@ -94,13 +108,16 @@ class Calibration:
 
     def presence_inputs(self, case: CaseStatistics, readings: Readings) -> Features:
         sharpness = self.inverse_temperatures(case, readings)
-        return presence_features(case, readings, self.scores(case, readings) * sharpness[:, None], sharpness)
+        discounted = replace(readings, ngrams=readings.ngrams - self.fusion(case).discounts(readings.subjects))
+        return presence_features(case, discounted, self.scores(case, readings) * sharpness[:, None], sharpness)
 
     def log_presences(self, case: CaseStatistics, readings: Readings) -> Floats:
         """For each text, the log ratio of some class's having written it against someone else's of their kind."""
         model: Perceptron = getattr(self, regime(case))
         logs = model(self.presence_inputs(case, readings))
         logs = np.where(logs > 0, logs / subject_doubt(case, readings), logs * _TRUST_IN_UNLIKENESS)
+        if len(case.words) == 1:  # in a few lines, what all of her kind or time share is most of the likeness
+            logs *= np.sqrt(np.minimum(readings.words, case.words[0]).clip(max=_LONE_WORDS) / _LONE_WORDS)
         # A text of another kind scores low for all, and whoever has the least text then leads by default.
         best, risen = self.scores(case, readings).argmax(axis=1), rises(case, readings)
         has_risen = risen[np.arange(len(best)), best] > _SHARE_OF_FALL * -risen.mean(axis=1).clip(max=0)

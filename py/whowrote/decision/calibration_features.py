@@ -4,6 +4,7 @@ from typing import Literal
 
 import numpy as np
 
+from whowrote.cache import memoized
 from whowrote.decision.case import CaseStatistics, Margins, Readings, StyleStatistics
 from whowrote.maths.arrays import Floats
 
@@ -38,11 +39,19 @@ def ngram_bias_features(case: CaseStatistics) -> Features:
 
 
 def style_bias_features(case: CaseStatistics) -> Features:
-    """The more text a class has, the less noise is in its direction, and the nearer it is to everyone."""
-    log_words = np.log(case.words.clip(max=4000))
-    return {"log words": (log_words - log_words.mean()) / 10}
+    """The more text a class has, and the more alike its works, the less noise is in its direction.
+
+    It is then nearer to everyone, and its own texts should be nearer still.
+    """
+    log_words, own = np.log(case.words.clip(max=4000)), _style(case).own
+    has_own = np.isfinite(own)
+    return {
+        "log words": (log_words - log_words.mean()) / 10,
+        "own cosine": np.where(has_own, own - own[has_own].sum() / has_own.sum().clip(1), 0),
+    }
 
 
+@memoized
 def case_features(case: CaseStatistics) -> Features:
     """What makes one scorer worth more than the other. Beyond the sizes that were fitted, nothing is assumed."""
     style = _style(case)
@@ -62,17 +71,27 @@ def case_features(case: CaseStatistics) -> Features:
         "unequal": _inequality(case),
         "own cosine": 4 * float(own.mean() - _USUAL_COSINE) if len(own) else 0.0,
         "others' cosine": 4 * float(style.others.mean()),
+        "set subjects": _set_subjects(case),
     }
+
+
+def subject_features(case: CaseStatistics) -> Features:
+    """What tells whether being on a class's subject is a sign of its writer, or of a task that others had too."""
+    features = case_features(case)
+    return {name: features[name] for name in ("set subjects", "known", "precision", "two works", "classes")}
 
 
 def context_features(case: CaseStatistics, readings: Readings) -> Features:
     """What makes the same scores mean more or less."""
     margins = case.margins or Margins(0, 0, 1)
     trust, is_crowd = max(1 - 1.5 / margins.works, 0), len(case.words) >= _CLASSES_FOR_A_SCATTER
-    rest = np.sort(rises(case, readings), axis=1)[:, : -1 if is_crowd else None]
+    risen = rises(case, readings)
+    rest = np.sort(risen, axis=1)[:, : -1 if is_crowd else None]
     return case_features(case) | {
         "length": np.log(readings.words.clip(20, 8000) / 700),
         "scatter": 2 * np.log(rest.std(axis=1) / 0.04 + 0.05) * is_crowd,
+        "cosines' scatter": np.log(readings.cosines.std(axis=1) / 0.1 + 0.1) * (is_crowd and case.style is not None),
+        "mean rise": np.arcsinh(10 * risen.mean(axis=1)),
         "crowd": float(is_crowd),
         "levelling": case.levelling / 2,
         "trust": trust,
@@ -83,7 +102,7 @@ def context_features(case: CaseStatistics, readings: Readings) -> Features:
 
 def threshold_features(case: CaseStatistics, readings: Readings) -> Features:
     context = context_features(case, readings)
-    return {name: context[name] for name in ("classes", "fiction", "signal", "levelling")}
+    return {name: context[name] for name in ("classes", "fiction", "signal", "length", "levelling")}
 
 
 def presence_features(case: CaseStatistics, readings: Readings, logits: Floats, sharpness: Floats) -> Features:
@@ -162,7 +181,9 @@ def _against_her_own(case: CaseStatistics, readings: Readings) -> Features:
 def subject_doubt(case: CaseStatistics, readings: Readings) -> Floats:
     """What to divide a favourable log ratio by: a text on the subject of one known work is like it for that alone."""
     usual = _USUAL_SUBJECT * (2 if case.own is None else 1)  # a single work cannot show her usual subjects
-    doubt: Floats = 1 + _SUBJECT_DOUBT * (readings.subjects - usual).clip(0)
+    if len(case.words) > 1 or not case.subjects:
+        return np.ones_like(readings.words)
+    doubt: Floats = 1 + _SUBJECT_DOUBT * (readings.subjects[:, 0] - case.subjects.own - usual).clip(0)
     return doubt
 
 
@@ -175,6 +196,14 @@ def rises(case: CaseStatistics, readings: Readings) -> Floats:
 def _known(case: CaseStatistics) -> Floats:
     known: Floats = (np.log(case.words) - 7.5).clip(-3, 3)
     return known
+
+
+def _set_subjects(case: CaseStatistics) -> float:
+    """Above 0 if works are nearer in subject to other writers' than to their own."""
+    if not case.subjects:
+        return 0.0
+    own = _USUAL_SUBJECT if case.own is None else case.subjects.own
+    return float(np.log((case.subjects.others + 0.03) / (own + 0.03)))
 
 
 def _inequality(case: CaseStatistics) -> float:

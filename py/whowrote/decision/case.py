@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from whowrote.cache import Memoizing
 from whowrote.maths.arrays import Flags, Floats
 
 _PERSONAL_SHARE = 0.25  # of what the parts of one work have in common; the rest is its subject
@@ -29,14 +30,24 @@ class StyleStatistics:
     cohort: Floats
 
 
+@dataclass(frozen=True)
+class SubjectStatistics:
+    """Mean cosines of the works' subject words: with their writer's `own` works, with `others`', and with the `nearest`
+    of those. Where subjects are set, as in a class, the last two exceed the first."""
+
+    own: float
+    others: float
+    nearest: float
+
+
 @dataclass(frozen=True, eq=False)
-class CaseStatistics:
+class CaseStatistics(Memoizing):
     """For each class: the score `expected` of another author's text, the `precision` with which its habits are
     known, and its `words`. A class's own texts score about precision × signal above what is expected.
 
     Three are mean inner products. `shift` is between different authors, which is large when all are of a kind that
     the background's are not. `own` is what one author's works add to that, and `within` the parts of one work.
-    `style` is missing where the learned encoder is not used, and `levelling` counts what the texts have lost.
+    `style` and `subjects` are missing where they are not read, and `levelling` counts what the texts have lost.
     """
 
     has_background: bool
@@ -48,6 +59,7 @@ class CaseStatistics:
     within: float | None
     margins: Margins | None = None
     style: StyleStatistics | None = None
+    subjects: SubjectStatistics | None = None
     is_fiction: bool = False
     levelling: float = 0.0
 
@@ -63,16 +75,16 @@ class Readings:
     """What the two scorers make of some texts: a row for each text, and a column for each class.
 
     `traits` is 1 where a text and a class share a trait that was levelled, such as lower case, and -1 where only one
-    has it. The rest have an entry for each text: `cohort` is its closeness to the built-in writers, and `subjects`,
-    for a lone class, how far it is on the subject of one of that class's works.
+    has it. `subjects` is how far a text is on the subject of one of a class's works. The rest have an entry for each
+    text: `cohort` is its closeness to the built-in writers.
     """
 
     ngrams: Floats
     cosines: Floats
     traits: Floats
+    subjects: Floats
     words: Floats
     cohort: Floats
-    subjects: Floats
 
     def only(self, texts: Flags | slice) -> Readings:
         return Readings(*(values[texts] for values in vars(self).values()))

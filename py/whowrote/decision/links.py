@@ -9,14 +9,14 @@ from whowrote.decision.case import Readings
 from whowrote.maths.arrays import Floats
 
 MOST_RATIO = 1e6
-_RATIO_AN_ACCOUNT = 1.92
+_RATIO_AN_ACCOUNT = 1.8
 _LEAST_RATIO = 45.0  # among a few accounts of mixed kinds, any two of one kind look alike
 _FALSE_LINKS = 0.2
 _MOST_CHANCE = 0.05  # at most this share of strangers' pairs, divided by r, reach a ratio of r; 0.035 is usual
 _SUBJECT_DISCOUNT = 40.0
 _OWN_SUBJECTS = 1.5  # how many others an account may share a subject with for being the same person
 _MOST_QUANTILE = 0.97
-_LEAST_SPREAD = 0.05
+_LEAST_SPREAD, _SPREAD_OF_EXCESS = 0.05, 0.1
 _MOST_SIBLINGS = 4
 
 
@@ -72,11 +72,14 @@ def subject_discounts(subjects: Floats) -> Floats:
     """What to take off each pair's log ratio, given the cosines of the accounts' rarer words.
 
     Where everyone has subjects of their own, sharing one is a sign of one person, and costs little. Where many pairs
-    share one, as essays on set questions do, it says nothing, and costs much.
+    share one, as essays on set questions do, it says nothing, and costs much. So does a subject that leaves
+    two accounts few rarer words of their own.
     """
     pairs = subjects[np.triu_indices(len(subjects), 1)]
     usual, common = np.quantile(pairs, (0.5, min(1 - _OWN_SUBJECTS / (len(subjects) - 1), _MOST_QUANTILE)))
-    discounts: Floats = _SUBJECT_DISCOUNT * max(common - usual, _LEAST_SPREAD) * (subjects - usual).clip(0)
+    excess = (subjects - usual).clip(0)
+    spreads = np.maximum(_SPREAD_OF_EXCESS * excess, max(common - usual, _LEAST_SPREAD))
+    discounts: Floats = _SUBJECT_DISCOUNT * spreads * excess
     return discounts
 
 

@@ -16,8 +16,9 @@ from whowrote.results.attribution import Outcome
 LEAST_WORDS = 50
 LEAST_KNOWN = 100
 _MOST_RATIO = 1000
-_LEAST_SUPPORT, _MOST_OPPOSITION = 3, 0.1
+_LEAST_SUPPORT, _MOST_OPPOSITION = 4, 0.1
 _CLEAR_LEAD = 0.8
+_SLIP = 0.005  # the share of texts whose ranking says nothing, such as a story written up from a rival's
 
 Reason = Literal[
     "copied",
@@ -95,7 +96,8 @@ def decide(scored: Scored) -> list[Decision]:
         return decisions
     numbers, readings = np.flatnonzero(is_open).tolist(), readings.only(is_open)
     logs = calibration().log_ratios(case, readings)
-    found = chances(logs)
+    found, ratios = chances(logs), np.exp(logs.clip(max=50))
+    ratios += _SLIP * (ratios.mean(axis=1, keepdims=True) - ratios)
     is_likely = found[:, :count].max(axis=1) >= calibration().thresholds(case, readings)
     likely = [*compress(numbers, is_likely)]
     strangers = set(compress(likely, scored.of_another_genre(likely, [orders[number][0] for number in likely])))
@@ -104,7 +106,7 @@ def decide(scored: Scored) -> list[Decision]:
         decisions[number] = (
             replace(ranking, reason="another-genre")
             if number in strangers
-            else _weighed(ranking, logs[row].take(order), found[row].take(order), is_likely=is_likely[row])
+            else _weighed(ranking, ratios[row].take(order), found[row].take(order), is_likely=is_likely[row])
         )
     return decisions
 
@@ -158,15 +160,15 @@ def _guard(scored: Scored, text: Asked, tied: int, known_words: int) -> Reason |
     return next((reason for reason, holds in guards.items() if holds), None)
 
 
-def _weighed(ranking: Decision, logs: Floats, found: Floats, *, is_likely: bool) -> Decision:
-    """From the candidates' log ratios and chances."""
-    ratio = min(max(float(np.exp(np.minimum(logs, 50)).sum()) / len(logs), 1 / _MOST_RATIO), _MOST_RATIO)
+def _weighed(ranking: Decision, ratios: Floats, found: Floats, *, is_likely: bool) -> Decision:
+    """From the candidates' ratios and chances."""
+    ratio = min(max(float(ratios.sum()) / len(ratios), 1 / _MOST_RATIO), _MOST_RATIO)
     outcome: Outcome
-    if len(logs) == 1:
+    if len(ratios) == 1:
         is_named = ratio >= _LEAST_SUPPORT and is_likely
         outcome = "author" if is_named else "none" if ratio <= _MOST_OPPOSITION else "unsure"
         return replace(ranking, outcome=outcome, reason="likelihood-ratio", chances=found, likelihood_ratio=ratio)
-    is_excluded = 1 / ratio >= _enough_to_exclude(ranking.words, len(logs))
+    is_excluded = 1 / ratio >= _enough_to_exclude(ranking.words, len(ratios))
     outcome = "author" if is_likely else "none" if is_excluded else "unsure"
     return replace(ranking, outcome=outcome, reason="probability", chances=found)
 

@@ -84,16 +84,16 @@ def decisions_for(study: Study, questions: Sequence[Question]) -> list[Decision]
     for group in by_levelling(study, questions).values():
         cases = [case_for(study, question) for question in group]
         for case, decision in zip(cases, decide(_scored(cases)), strict=True):
-            decisions[case.question] = _with_fair_rivals(case, decision)
+            decisions[case.question] = _with_fair_rivals(study, case, decision)
     return [decisions[question] for question in questions]
 
 
-def _with_fair_rivals(case: Case[Model], decision: Decision) -> Decision:
+def _with_fair_rivals(study: Study, case: Case[Model], decision: Decision) -> Decision:
     best, is_weighed = decision.authors[0], decision.outcome == "author" or decision.likelihood_ratio
     authors = case.study.corpus.authors
     if is_weighed and isinstance(case.model, Calibrated) and case.model.lacks_rivals(authors.index(best)):
-        alone = case.study.alone(best)
-        return judged_alone(decision, decision_for(alone, alone.question(case.text)))
+        alone = study.alone(best)  # what only the rivals made it level comes back
+        return judged_alone(decision, decision_for(alone, alone.question(case.question.weighed)))
     return decision
 
 

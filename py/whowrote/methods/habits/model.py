@@ -21,13 +21,13 @@ from whowrote.methods.habits.contributions import contributions
 from whowrote.methods.habits.genre_check import of_another_genre
 from whowrote.methods.habits.ngram_ridge import QUESTIONED_SAMPLES, QUESTIONED_WORDS, NgramRidge
 from whowrote.methods.habits.style_cosines import StyleCosines, is_worth_reading
+from whowrote.methods.habits.subject_overlap import SubjectOverlap
 from whowrote.methods.protocol import Contributions, Coverage, Trial
 from whowrote.progress import track
 from whowrote.study.study import Study
 from whowrote.text.corpus import Text
 from whowrote.text.languages import recognise
 from whowrote.text.levelling import losses
-from whowrote.text.subjects import subject_excess
 from whowrote.text.tokens import Tokens
 
 
@@ -52,10 +52,11 @@ class Habits:
         corpus = study.corpus
         language, kinds, background = background_for(study)
         self._candidates, self._kinds = len(corpus.authors), kinds_in(language) if language else None
-        is_fiction, self.styles = _is_fiction(kinds), None
+        is_fiction, self.styles, self.subjects = _is_fiction(kinds), None, None
         self.ngrams = NgramRidge(corpus, background)
         known = self.ngrams.training_set
         if needs_encoder := is_worth_reading(known.words):
+            self.subjects = SubjectOverlap(known.class_texts, self.ngrams.common.holds)
             with suppress(AssetUnavailable):
                 cohort = load_cohort(study.assets)
                 fair = cohort.of(language, kinds) if language else cohort
@@ -63,6 +64,7 @@ class Habits:
         self.case_statistics: CaseStatistics = replace(
             self.ngrams.case_statistics,
             style=self.styles.statistics if self.styles else None,
+            subjects=self.subjects.statistics if self.subjects else None,
             is_fiction=is_fiction,
             levelling=losses(corpus),
         )
@@ -82,13 +84,15 @@ class Habits:
         ngrams = self.ngrams.scores(texts)
         vectors = self.styles.vectors(texts, QUESTIONED_SAMPLES) if self.styles else None
         readings = self._readings(ngrams, vectors, np.array([float(text.words) for text in texts]))
-        known = self.ngrams.training_set.class_texts
-        if len(known) > 1:  # rivals who answered the same assignment take its effect away
-            return readings
-        return replace(readings, subjects=subject_excess(texts, list(known[0].values()), self.ngrams.common.holds))
+        if self.subjects:
+            return replace(readings, subjects=np.array([self.subjects.of(text.tokens) for text in texts]))
+        return readings
 
     def read_held_out(self) -> Readings:
-        """Each class's texts as one, by a fit without them. For its own column it has the mean of the others."""
+        """Each class's texts as one, by a fit without them. For its own column it has the mean of the others.
+
+        Subjects are left to the caller, who can set each pair's against all the other pairs'.
+        """
         vectors = self.styles.class_vectors() if self.styles else None
         readings = self._readings(self.ngrams.held_out_classes(), vectors, self.case_statistics.words)
         for scores in readings.ngrams, readings.cosines:
@@ -99,7 +103,7 @@ class Habits:
         cosines, closeness = np.zeros_like(ngrams), np.zeros_like(words)
         if self.styles and vectors is not None:
             cosines, closeness = inner_by_row(vectors, self.styles.directions), self.styles.cohort.closeness(vectors)
-        return Readings(ngrams, cosines, np.zeros_like(ngrams), words, closeness, np.zeros_like(words))
+        return Readings(ngrams, cosines, np.zeros_like(ngrams), np.zeros_like(ngrams), words, closeness)
 
     def held_out_scores(self, trials: Sequence[Trial]) -> list[Floats]:
         kernel = self.ngrams.kernel([passage for trial in trials for passage in trial.passages])
@@ -112,8 +116,11 @@ class Habits:
         if self.styles:
             directions, style = self.styles.without(held)
             cosines = inner(self.styles.vectors(passages, QUESTIONED_SAMPLES), directions)
-        case = replace(case, style=style, is_fiction=self.case_statistics.is_fiction)
-        return calibration().fusion(case).of(ngrams, cosines)[:, : self._candidates]
+        case, subjects = replace(case, style=style, is_fiction=self.case_statistics.is_fiction), np.zeros_like(ngrams)
+        if self.subjects:
+            case = replace(case, subjects=self.subjects.statistics_without(held))
+            subjects = np.array([self.subjects.of(passage.tokens, held=held) for passage in passages])
+        return calibration().fusion(case).of(ngrams, cosines, subjects)[:, : self._candidates]
 
     def window_scores(self, text: Text, edges: Ints) -> Floats:
         samples = samples_between(text.tokens, edges, self.ngrams.common)
@@ -121,7 +128,8 @@ class Habits:
         cosines = np.zeros_like(ngrams)
         if self.styles:
             cosines = inner(self.styles.encoder.vectors(text.tokens, edges), self.styles.directions)
-        return calibration().fusion(self.case_statistics).of(ngrams, cosines)[:, : self._candidates]
+        subjects = self.subjects.of_windows(text.tokens, edges) if self.subjects else np.zeros_like(ngrams)
+        return calibration().fusion(self.case_statistics).of(ngrams, cosines, subjects)[:, : self._candidates]
 
     def explain(self, tokens: Tokens, edges: Ints, first: int, second: int) -> Contributions:
         fusion = calibration().fusion(self.case_statistics)
@@ -130,6 +138,10 @@ class Habits:
         if self.styles:
             direction = fusion.weight * (self.styles.directions[first] - self.styles.directions[second])
             shares += self.styles.encoder.contributions(tokens, edges, direction) / (len(edges) - 1)
+        if self.subjects:
+            discounts = fusion.discounts(self.subjects.of(tokens))
+            for label, sign in (first, -1), (second, 1):
+                shares += sign * discounts[label] * self.subjects.shares(tokens, label)
         return replace(found, shares=shares)
 
     def of_another_genre(self, texts: Sequence[Text], authors: Sequence[int]) -> list[bool]:
