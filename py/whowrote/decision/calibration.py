@@ -130,7 +130,7 @@ class Calibration:
         return logs
 
     def thresholds(self, case: CaseStatistics, readings: Readings) -> Floats:
-        """The chance for the best class that one outsider's text in fifteen reaches.
+        """The chance for the best class that about one outsider's text in fifteen reaches.
 
         It is never low for short texts, in which kinds differ most, nor where a levelled spelling leaves some pull.
         """
