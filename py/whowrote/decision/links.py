@@ -10,7 +10,7 @@ from whowrote.maths.arrays import Floats
 
 MOST_RATIO = 1e6
 _RATIO_AN_ACCOUNT = 1.8
-_LEAST_RATIO = 45.0  # among a few accounts of mixed kinds, any two of one kind look alike
+_LEAST_RATIO = 30.0  # among a few accounts of mixed kinds, any two of one kind look alike
 _FALSE_LINKS = 0.2
 _MOST_CHANCE = 0.05  # at most this share of strangers' pairs, divided by r, reach a ratio of r; 0.035 is usual
 _SUBJECT_DISCOUNT = 40.0
