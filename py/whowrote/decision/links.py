@@ -13,6 +13,7 @@ _RATIO_AN_ACCOUNT = 1.8
 _LEAST_RATIO = 30.0  # among a few accounts of mixed kinds, any two of one kind look alike
 _FALSE_LINKS = 0.2
 _MOST_CHANCE = 0.05  # at most this share of strangers' pairs, divided by r, reach a ratio of r; 0.035 is usual
+_FEW_ACCOUNTS = 50
 _SUBJECT_DISCOUNT = 40.0
 _OWN_SUBJECTS = 1.5  # how many others an account may share a subject with for being the same person
 _MOST_QUANTILE = 0.97
@@ -25,12 +26,13 @@ def threshold(log_ratios: Floats, caution: float = 1.0) -> float:
 
     Between different people, a ratio twice as high is about half as common. How common is read from the set itself, at
     the rank of its number of accounts, where nearly all pairs are strangers. Large groups would inflate that, so it
-    has a bound.
+    has a bound, which rises with the size that such a group would need.
     """
     accounts = len(log_ratios)
     ranked = np.exp(np.sort(log_ratios[np.triu_indices(accounts, 1)])[::-1].clip(max=np.log(MOST_RATIO)))
     rank, ranks = min(accounts, len(ranked)), np.arange(1, len(ranked) + 1)
-    once_by_chance = min(rank * ranked[rank - 1], _MOST_CHANCE * len(ranked))
+    most_chance = _MOST_CHANCE * max(accounts / _FEW_ACCOUNTS, 1) ** 0.5
+    once_by_chance = min(rank * ranked[rank - 1], most_chance * len(ranked))
     needed = (caution * once_by_chance / _FALSE_LINKS / ranks).clip(_least_ratio(accounts, caution))
     return float(needed[np.flatnonzero(ranked >= needed).max(initial=0)])
 

@@ -50,3 +50,7 @@ def test_a_forum_that_is_mostly_one_person_is_linked():
     logs, own = strangers(20, 0).clip(max=2), list(combinations(range(12), 2))
     logs[*zip(*own, strict=True)] = 6
     assert links(logs) == set(own)
+
+
+def test_a_large_forum_of_strangers_who_are_much_alike_seldom_has_a_link():
+    assert sum(bool(links(strangers(300, seed) + np.log(3))) for seed in range(40)) <= 0.25 * 40
