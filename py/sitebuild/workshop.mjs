@@ -67,6 +67,8 @@ const JOBS = {
     run(process.execPath, "--test", ...names.map((name) => `.cache/web-tests/${name.replace(/js$/, "mjs")}`));
   },
   test(args) {
+    // Containers often set this, and then each command that a test starts compiles NumPy anew.
+    delete process.env.PYTHONDONTWRITEBYTECODE;
     JOBS.lint();
     JOBS.web();
     // The workers share one site, and each takes a whole file of tests, which may share a page.

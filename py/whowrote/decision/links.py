@@ -64,7 +64,8 @@ def without_siblings(held_out: Readings, log_ratios: Callable[[Readings], Floats
                 for scores in (own.ngrams, own.cosines)
             )
             alone = log_ratios(replace(own, ngrams=ngrams, cosines=cosines))
-            raised[cells] = np.maximum(logs[cells], alone[np.arange(len(alone)), other[rows]])
+            unrivalled: Floats = alone[np.arange(len(alone)), other[rows]]
+            raised[cells] = np.maximum(logs[cells], unrivalled)
     is_alike = is_near & (raised + raised.T >= 2 * np.log(_least_ratio(len(logs)) / 2))
     has_third = np.any([is_alike[other] & is_alike[everyone, other, None] for other in nearest.T], axis=0)
     return np.where(has_third, raised, logs)

@@ -65,7 +65,8 @@ def _stretches(tokens: Tokens, shares: Floats, kept: Flags) -> tuple[Stretch, ..
     sums = np.add.reduceat(shares, edges[:-1])
     # Chance pulls grow with the root of the length, so this is how far a stretch stands out.
     strengths = sums / np.sqrt(np.diff(edges))
-    full = float(np.quantile(np.abs(strengths[sums != 0]), _FULL_SHADE)) if sums.any() else 1.0
+    sizes: Floats = np.abs(strengths[sums != 0])
+    full = float(np.quantile(sizes, _FULL_SHADE)) if sums.any() else 1.0
     shades = (strengths / full).clip(-1, 1).round(3)
     texts = tokens.excerpts(edges)
     return tuple(map(Stretch, texts, sums.tolist(), shades.tolist(), strict=True))

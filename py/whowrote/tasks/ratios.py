@@ -110,7 +110,8 @@ def all_pairs(study: Study) -> Ratios:
         if step == known.min():
             discounts = subject_discounts(subject_cosines(writers, fit.model.ngrams.common.holds))
         logs[steps == step] = logs[steps == step].clip(max=0)
-        logs[among] = np.where(steps[among] >= step, (held_out + held_out.T) / 2, logs[among])
+        either_way: Floats = (held_out + held_out.T) / 2
+        logs[among] = np.where(steps[among] >= step, either_way, logs[among])
         findings += [*fit.findings, *levelled_among(_STEPS[step], len(needed), "account")]
         del fit
     return Ratios(logs - discounts, discounts * (logs > 0), steps, tuple(dict.fromkeys(findings)))
