@@ -129,9 +129,9 @@ def presence_features(case: CaseStatistics, readings: Readings, logits: Floats, 
             "text's cohort": (8 * readings.cohort - 4) * is_read,
         }
     if count == 1:
+        damped_rise: Floats = np.arcsinh(10 * rise)
         product: Floats = np.arcsinh(100 * rise / case.precision[best])
-        features["rise"] = np.arcsinh(10 * rise)
-        return features | {"product": product, "precision": context["precision"]}
+        return features | {"rise": damped_rise, "product": product, "precision": context["precision"]}
     logits = np.sort(logits, axis=1)
     spread = np.log(np.exp(logits - logits[:, -1:]).mean(axis=1)) + logits[:, -1] - logits.mean(axis=1)
     margin = np.minimum(rise - rest, 2.5 * rise)  # the others' falling is no sign for the best
